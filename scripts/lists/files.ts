@@ -1,0 +1,36 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { DATA_FOLDER, RESOURCES_FOLDER } from './paths'
+
+function readDataLines(name: string): string[] {
+  return readFileSync(join(DATA_FOLDER, name), 'utf8')
+    .split(/\r?\n/)
+    .filter((line: string): boolean => line !== '' && !line.startsWith('#'))
+}
+
+/** Reads a file of entries separated by commas or line ends. */
+export function readDataEntries(name: string): string[] {
+  return readDataLines(name)
+    .flatMap((line: string): string[] => line.split(','))
+    .map((entry: string): string => entry.trim())
+    .filter(Boolean)
+}
+
+/** Reads one column of a tab-separated file, keyed by the first column. */
+export function readDataColumn(name: string, heading: string): Map<string, string> {
+  const [headings = [], ...rows] = readDataLines(name).map((line: string): string[] => line.split('\t'))
+  const column = headings.indexOf(heading)
+  const values = new Map<string, string>()
+  for (const row of rows) {
+    const [key, value] = [row[0], row[column]]
+    if (!key || !value) throw new Error(`${name} has no "${heading}" for "${key}"`)
+    values.set(key, value)
+  }
+  return values
+}
+
+export function writeResource(path: string, lines: string[]): void {
+  const target = join(RESOURCES_FOLDER, path)
+  mkdirSync(dirname(target), { recursive: true })
+  writeFileSync(target, `${lines.join('\n')}\n`)
+}
