@@ -43,7 +43,6 @@ const MOVED_EMOJI_BY_CATEGORY: Record<string, string[]> = {
     'television',
     'teapot',
     'baby bottle',
-    'pot of food',
     'bowl with spoon',
     'thread',
     'sewing needle',

@@ -1,0 +1,30 @@
+import { readdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { parseXml } from '@rgrove/parse-xml'
+import { describe, expect, it } from 'vitest'
+import { PICTURE_LANGUAGES, readResource, readRows, RESOURCES } from './shipped-files'
+
+describe('the pictures', () => {
+  const files = readdirSync(join(RESOURCES, 'pictures')).sort()
+
+  it('are exactly those that the lists name', () => {
+    const named = new Set(PICTURE_LANGUAGES.flatMap(readRows).map((row) => `${row.picture}.svg`))
+    expect(files).toEqual([...named].sort())
+  })
+
+  it('are well-formed, standalone SVG documents', () => {
+    for (const file of files) {
+      const { root } = parseXml(readResource(`pictures/${file}`))
+      expect(root?.name, file).toBe('svg')
+      expect(root?.attributes, file).toEqual({
+        xmlns: 'http://www.w3.org/2000/svg',
+        viewBox: expect.stringMatching(/^0 0 \d+ \d+$/),
+      })
+    }
+  })
+
+  it('need no font, script or other file', () => {
+    const outsideHelp = /<(text|script|image|foreignObject)\b|href="(?!#)|url\((?!#)/
+    expect(files.filter((file) => outsideHelp.test(readResource(`pictures/${file}`)))).toEqual([])
+  })
+})
