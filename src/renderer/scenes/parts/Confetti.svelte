@@ -1,0 +1,42 @@
+<!-- @component Stars and streamers that burst from x, y and stay in the sky. -->
+<script lang="ts">
+  import { range, scatter, star } from '../figures'
+  import { festive } from '../palette'
+  import Stroke from './Stroke.svelte'
+  import Wash from './Wash.svelte'
+
+  let { x, y }: { x: number; y: number } = $props()
+
+  const COUNT = 24
+  const pieces = range(COUNT).map((index) => ({
+    x: 34 + (412 * index) / (COUNT - 1),
+    y: 30 + ((index * 0.618) % 1) * 160,
+    turn: scatter(index) * 360,
+  }))
+</script>
+
+{#each pieces as piece, index (index)}
+  <g
+    style:transform="translate({piece.x}px, {piece.y}px) rotate({piece.turn}deg)"
+    style:--source="translate({x}px, {y}px)"
+    style:--after="{300 + scatter(index + 0.5) * 700}ms"
+  >
+    {#if index % 5 < 3}
+      <Wash d={star(0, 0, 4.5 + (index % 5) * 1.2)} colour={festive(index)} />
+    {:else}
+      <Stroke d="M-6 0Q-3 -5 0 0Q3 5 6 0" colour={festive(index)} width={2.2} />
+    {/if}
+  </g>
+{/each}
+
+<style>
+  g {
+    animation: burst 1500ms cubic-bezier(0.1, 0.8, 0.3, 1) var(--after) backwards;
+  }
+
+  @keyframes burst {
+    from {
+      transform: var(--source) rotate(-300deg) scale(0);
+    }
+  }
+</style>
