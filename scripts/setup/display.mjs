@@ -1,0 +1,64 @@
+import { spawn } from 'node:child_process'
+import { SetupError } from './report.mjs'
+import { ensureSystemPackages, VIRTUAL_DISPLAY_PACKAGES } from './system-packages.mjs'
+
+/** Large enough for a window on a 4K projector. */
+const SCREEN = '3840x2160x24'
+const START_TIMEOUT_MS = 60_000
+
+/** @returns {boolean} */
+export function hasDisplay() {
+  return process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY)
+}
+
+/**
+ * Starts a server that prints a line once it is ready.
+ * @param {string} command
+ * @param {string[]} args
+ * @param {AbortSignal} signal stops the server
+ * @returns {Promise<string>} that line
+ */
+function startServer(command, args, signal) {
+  const server = spawn(command, args, { stdio: ['ignore', 'pipe', 'pipe'], signal })
+  let output = ''
+  let log = ''
+  return new Promise((resolve, reject) => {
+    /** @param {string} cause */
+    const fail = (cause) =>
+      reject(new SetupError(`There is no display, and ${command} did not start: ${cause}`))
+    setTimeout(fail, START_TIMEOUT_MS, 'it timed out').unref()
+    server.on('error', (error) => fail(error.message))
+    server.on('exit', () => fail(log))
+    server.stderr.on('data', (chunk) => (log += chunk))
+    server.stdout.on('data', (chunk) => {
+      output += chunk
+      if (output.includes('\n')) resolve(output.trim())
+    })
+  })
+}
+
+/**
+ * Runs `work` on the user's display, or else on a virtual one, which `process.env.DISPLAY` names meanwhile.
+ * @template Result
+ * @param {() => Promise<Result>} work
+ * @returns {Promise<Result>}
+ */
+export async function withDisplay(work) {
+  if (hasDisplay()) return work()
+  await ensureSystemPackages(VIRTUAL_DISPLAY_PACKAGES)
+
+  const servers = new AbortController()
+  const stop = () => servers.abort()
+  process.once('exit', stop)
+  try {
+    const xvfbArgs = ['-displayfd', '1', '-screen', '0', SCREEN, '-nolisten', 'tcp', '-noreset']
+    process.env.DISPLAY = `:${await startServer('Xvfb', xvfbArgs, servers.signal)}`
+    // Focus, full screen and native dialogs all need a window manager.
+    await startServer('openbox', ['--sm-disable', '--startup', 'echo ready'], servers.signal)
+    return await work()
+  } finally {
+    delete process.env.DISPLAY
+    process.off('exit', stop)
+    stop()
+  }
+}
