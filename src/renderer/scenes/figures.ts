@@ -17,6 +17,24 @@ export function scatter(seed: number): number {
   return Math.abs(Math.sin(seed * 12.9898 + 4.1) * 43758.5453) % 1
 }
 
+/** Spots spread evenly, but not in rows, over an oval: the seeds of a sunflower head. */
+export function sprinkle(
+  count: number,
+  x: number,
+  y: number,
+  rx: number,
+  ry: number,
+): { x: number; y: number }[] {
+  const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5))
+  return range(count).map((seed) => {
+    const reach = Math.sqrt((seed + 0.5) / count)
+    return {
+      x: x + rx * reach * Math.cos(seed * GOLDEN_ANGLE),
+      y: y + ry * reach * Math.sin(seed * GOLDEN_ANGLE),
+    }
+  })
+}
+
 export function oval(x: number, y: number, rx: number, ry = rx): string {
   const [kx, ky] = [rx * 0.552, ry * 0.552]
   return (
@@ -27,7 +45,7 @@ export function oval(x: number, y: number, rx: number, ry = rx): string {
   )
 }
 
-/** An oval with a scalloped edge: wool, leaves or petals. */
+/** An oval with a scalloped edge: wool or leaves. */
 export function puff(x: number, y: number, rx: number, ry: number, bumps: number): string {
   const swell = 1 + 2.7 / bumps
   const scallops = range(bumps).map((bump) => {
@@ -36,6 +54,15 @@ export function puff(x: number, y: number, rx: number, ry: number, bumps: number
     return `C${handles.join(' ')} ${around(x, y, rx, ry, (bump + 1) / bumps)}`
   })
   return `M${around(x, y, rx, ry, 0)}${scallops.join('')}Z`
+}
+
+export function petals(x: number, y: number, radius: number, count: number): string {
+  const polar = (reach: number, petal: number): string => around(x, y, reach, reach, petal / count)
+  const [waist, handle] = [radius * 0.45, radius * 1.3]
+  const loops = range(count).map(
+    (petal) => `C${polar(handle, petal)} ${polar(handle, petal + 1)} ${polar(waist, petal + 1)}`,
+  )
+  return `M${polar(waist, 0)}${loops.join('')}Z`
 }
 
 export function star(x: number, y: number, radius: number, points = 5, waist = 0.5): string {

@@ -45,11 +45,11 @@
   @keyframes get-away {
     0%,
     14% {
-      transform: translate(244px, 132px) rotate(0deg) scale(1);
+      transform: translate(244px, 129px) rotate(0deg) scale(0.95);
     }
 
     30% {
-      transform: translate(250px, 160px) rotate(-8deg) scale(1);
+      transform: translate(250px, 160px) rotate(-8deg) scale(0.95);
     }
 
     58% {

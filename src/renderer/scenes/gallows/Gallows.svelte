@@ -3,7 +3,6 @@
   import type { SceneProps } from '../../../shared/scenes'
   import Bird from '../parts/Bird.svelte'
   import Cheer from '../parts/Cheer.svelte'
-  import Confetti from '../parts/Confetti.svelte'
   import Place from '../parts/Place.svelte'
   import { moodOf } from '../staging'
   import Child from './Child.svelte'
@@ -22,10 +21,8 @@
 </script>
 
 <Meadow {won} />
-{#if won}
-  <Confetti x={244} y={130} />
-{:else}
-  <Place x={244} y={132}><Child {parts} {mood} /></Place>
+{#if !won}
+  <Place x={244} y={129} size={0.95}><Child {parts} {mood} /></Place>
 {/if}
 <Frame {parts} {won} />
 <Place {...perch}><Cheer by="hopping" when={won}><Bird /></Cheer></Place>

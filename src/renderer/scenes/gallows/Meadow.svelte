@@ -2,6 +2,7 @@
   import { oval, puff, spokes, tufts } from '../figures'
   import { paint } from '../palette'
   import Cloud from '../parts/Cloud.svelte'
+  import Confetti from '../parts/Confetti.svelte'
   import Flower from '../parts/Flower.svelte'
   import Place from '../parts/Place.svelte'
   import Rainbow from '../parts/Rainbow.svelte'
@@ -13,7 +14,7 @@
   let { won }: { won: boolean } = $props()
 
   const FAR_HILLS = 'M0 214Q70 186 160 218Q230 238 300 208Q390 172 480 206'
-  const FIELD = 'M0 262Q90 240 210 250Q330 260 480 238'
+  const FIELD = 'M0 254Q90 240 200 257Q300 270 480 236'
   const DOWN = 'L480 320L0 320Z'
 </script>
 
@@ -29,13 +30,16 @@
   <Wash d="M0 284Q110 274 220 294Q340 310 480 280{DOWN}" colour={paint.leaf} opacity={0.4} />
   <Stroke d={FIELD} width={1.5} />
 </Vignette>
+{#if won}
+  <Confetti x={244} y={130} />
+{/if}
 
 <!-- The sun and its cloud make room for the balloons. -->
 <Place x={won ? 62 : 392} y={won ? 62 : 74}>
   <Shape d={oval(0, 0, 21)} colour={paint.yellow} width={1.4} />
   <Stroke d={spokes(0, 0, 28, 36, 11)} colour={paint.orange} width={2} />
 </Place>
-<Cloud x={won ? 424 : 358} y={won ? 142 : 98} />
+<Cloud x={won ? 432 : 358} y={won ? 124 : 98} size={won ? 0.7 : 1} />
 <Cloud x={66} y={92} size={0.8} mirrored />
 
 <!-- A cottage on the far hill. -->
@@ -48,16 +52,16 @@
 <Shape d="M56 262Q63 236 60 204L72 204Q70 238 78 261Q67 264 56 262Z" colour={paint.bark} width={1.5} />
 <Shape d={puff(66, 180, 33, 36, 10)} colour={paint.leaf} width={1.5}>
   <Wash d="M36 196Q72 210 98 172Q102 204 78 215Q48 220 36 196Z" colour={paint.pine} opacity={0.45} />
-  <Wash d={oval(52, 168, 4) + oval(78, 162, 4) + oval(84, 189, 4) + oval(57, 196, 4)} colour={paint.red} />
+  <Wash d={oval(52, 168, 4) + oval(78, 162, 4) + oval(86, 190, 4) + oval(48, 194, 4)} colour={paint.red} />
 </Shape>
-<Stroke d="M62 180Q66 185 70 180M42 182Q45 186 49 183M60 154Q63 158 67 155" width={1} />
+<Stroke d="M66 215Q68 196 65 178M67 198Q74 192 76 180M66 192Q58 188 54 180" width={1.3} />
 
 <Stroke
-  d={tufts([92, 262], [206, 270], [292, 272], [176, 300], [262, 302], [436, 260], [330, 298])}
+  d={tufts([92, 262], [208, 276], [292, 278], [176, 300], [262, 302], [436, 260], [330, 298])}
   colour={paint.stem}
   width={1.3}
 />
-<Flower x={72} y={290} colour={paint.white} />
+<Flower x={76} y={288} colour={paint.white} />
 <Flower x={214} y={303} colour={paint.pink} />
 <Flower x={300} y={300} colour={paint.white} />
-<Flower x={430} y={288} colour={paint.pink} />
+<Flower x={424} y={290} colour={paint.pink} />

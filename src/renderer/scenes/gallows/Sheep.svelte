@@ -1,7 +1,7 @@
 <!-- @component An onlooker, so that there is a face to worry before the child has one. -->
 <script lang="ts">
   import { leaf, oval, puff } from '../figures'
-  import { paint } from '../palette'
+  import { paint, pigment } from '../palette'
   import Face from '../parts/Face.svelte'
   import Place from '../parts/Place.svelte'
   import Shape from '../parts/Shape.svelte'
@@ -10,6 +10,8 @@
   import type { Mood } from '../staging'
 
   let { mood }: { mood: Mood } = $props()
+
+  const MUZZLE = pigment('#f5dfc0', '#dfc4a2')
 
   const droop = $derived(mood === 'joyful' ? -0.3 : mood === 'glum' ? 1.2 : mood)
 </script>
@@ -25,7 +27,7 @@
       <Shape d={leaf(0, 0, 19, 1, 0.55)} colour={paint.pink} width={1.5} />
     </Place>
   {/each}
-  <Shape d={oval(0, 0, 19.5, 18.5)} colour={paint.skin} width={1.7} />
+  <Shape d={oval(0, 0, 19.5, 18.5)} colour={MUZZLE} width={1.7} />
   <Shape d={puff(0, -18, 12, 5, 7)} colour={paint.white} width={1.5} />
   <Place y={2} size={0.74}><Face {mood} /></Place>
 </Place>

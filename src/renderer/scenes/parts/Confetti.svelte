@@ -1,23 +1,18 @@
 <!-- @component Stars and streamers that burst from x, y and stay in the sky. -->
 <script lang="ts">
-  import { range, scatter, star } from '../figures'
+  import { scatter, sprinkle, star } from '../figures'
   import { festive } from '../palette'
   import Stroke from './Stroke.svelte'
   import Wash from './Wash.svelte'
 
   let { x, y }: { x: number; y: number } = $props()
 
-  const COUNT = 24
-  const pieces = range(COUNT).map((index) => ({
-    x: 34 + (412 * index) / (COUNT - 1),
-    y: 30 + ((index * 0.618) % 1) * 160,
-    turn: scatter(index) * 360,
-  }))
+  const pieces = sprinkle(28, 240, 112, 205, 88)
 </script>
 
 {#each pieces as piece, index (index)}
   <g
-    style:transform="translate({piece.x}px, {piece.y}px) rotate({piece.turn}deg)"
+    style:transform="translate({piece.x}px, {piece.y}px) rotate({scatter(index) * 360}deg)"
     style:--source="translate({x}px, {y}px)"
     style:--after="{300 + scatter(index + 0.5) * 700}ms"
   >

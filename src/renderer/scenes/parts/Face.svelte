@@ -10,7 +10,7 @@
   const GASPS_FROM = 0.75
   const SWEATS_FROM = 0.55
 
-  const worry = $derived(typeof mood === 'number' ? mood : mood === 'glum' ? 0.5 : 0)
+  const worry = $derived(typeof mood === 'number' ? mood : 0)
 
   function brow(side: number): string {
     const [inner, outer] = [between(-10.5, -14, worry), between(-9.5, -8.5, worry)]
@@ -30,12 +30,13 @@
     <path class="solid" d="M-9 6Q0 8 9 6C9 21 -9 21 -9 6Z" />
     <path class="tint" d={oval(0, 14, 4.4, 2.5)} fill={paint.red} />
   {:else if mood === 'glum'}
-    <path class="line" d="M-14 0Q-10 3.5 -6 0M6 0Q10 3.5 14 0M-4 12.5Q0 10.5 4 12.5" />
-    <path class="line brows" d={SIDES.map(brow).join('')} />
+    <!-- Fed up, with the eyes open: nobody has come to any harm. -->
+    <path class="line" d="M-14.5 -1.5L-5.5 -3M5.5 -3L14.5 -1.5M-4.5 12.5Q0 10.5 4.5 12" />
+    <path class="solid" d="M-12.5 -2C-13 5 -6 5 -6.5 -3ZM12.5 -2C13 5 6 5 6.5 -3Z" />
   {:else}
     {#each SIDES as side (side)}
       <path class="solid" d={oval(side * 9.5, -1.5, between(2.7, 3.5, worry), between(3.4, 4.6, worry))} />
-      <circle class="tint" cx={side * 9.5 + 1} cy="-3" r="1.1" fill={paint.white} />
+      <circle class="tint" cx={side * 9.5 + 1} cy="-3" r="1.1" fill="white" />
     {/each}
     <path class="line brows" d={SIDES.map(brow).join('')} />
     {#if worry < GASPS_FROM}

@@ -1,6 +1,6 @@
 <!-- @component A wild flower, rooted at x, y. -->
 <script lang="ts">
-  import { leaf, oval, puff } from '../figures'
+  import { leaf, oval, petals } from '../figures'
   import { paint } from '../palette'
   import Shape from './Shape.svelte'
   import Stroke from './Stroke.svelte'
@@ -11,5 +11,5 @@
 
 <Stroke d="M{x} {y}Q{x - 2} {y - 7} {x} {y - 14}" colour={paint.stem} width={1.4} />
 <Wash d={leaf(x, y - 1, x + 9, y - 8)} colour={paint.stem} />
-<Shape d={puff(x, y - 17, 4.4, 4.4, 5)} {colour} width={1} />
-<Wash d={oval(x, y - 17, 2)} colour={paint.orange} />
+<Shape d={petals(x, y - 18, 7.5, 5)} {colour} width={0.8} />
+<Wash d={oval(x, y - 18, 2.4)} colour={paint.orange} />
