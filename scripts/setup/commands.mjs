@@ -7,7 +7,7 @@ import { SetupError } from './report.mjs'
 /** @typedef {import('node:child_process').SpawnOptions} SpawnOptions */
 
 /** @type {import('node:child_process').StdioOptions} */
-export const TO_STANDARD_ERROR = ['ignore', 2, 2]
+const TO_STANDARD_ERROR = ['ignore', 2, 2]
 
 /** @type {NodeJS.Signals[]} */
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP']

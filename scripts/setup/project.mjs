@@ -11,7 +11,8 @@ import { fileURLToPath } from 'node:url'
  * @property {string} [author]
  * @property {string} [license]
  * @property {string[]} [files]
- * @property {Record<string, string>} [bin]
+ * @property {string | Record<string, string>} [bin]
+ * @property {Record<string, string>} [scripts]
  * @property {Record<string, string>} [dependencies]
  * @property {Record<string, string>} [devDependencies]
  */
