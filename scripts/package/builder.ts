@@ -1,0 +1,55 @@
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { type AfterPackContext, build, type Configuration, DIR_TARGET, Platform } from 'electron-builder'
+import { ensureCompiled } from '../setup/compile.mjs'
+import { PROJECT_ROOT, readManifest } from '../setup/project.mjs'
+import { runtimeFolder } from '../setup/runtime.mjs'
+import { bundledPackageNotices } from './notices'
+
+export const DIST = join(PROJECT_ROOT, 'dist')
+
+export interface UnpackedApp {
+  folder: string
+  executable: string
+}
+
+function finishAppFolder({ packager, appOutDir }: AfterPackContext): void {
+  const resources = packager.getResourcesDir(appOutDir)
+  // electron-builder leaves Electron's demo app in a runtime that it did not download itself.
+  rmSync(join(resources, 'default_app.asar'), { force: true })
+  const notices = join(resources, 'licenses', 'npm-packages.txt')
+  mkdirSync(dirname(notices), { recursive: true })
+  writeFileSync(notices, bundledPackageNotices(PROJECT_ROOT))
+}
+
+function executableIn(folder: string): string {
+  const { name, productName = name } = readManifest(PROJECT_ROOT)
+  if (process.platform === 'darwin') return join(folder, `${productName}.app/Contents/MacOS`, productName)
+  return join(folder, process.platform === 'win32' ? `${name}.exe` : name)
+}
+
+/** The packaged app as a plain folder, built offline. `overrides` is merged over electron-builder.yml. */
+export async function buildUnpackedApp(overrides: Configuration = {}): Promise<UnpackedApp> {
+  await ensureCompiled(PROJECT_ROOT)
+  let folder = ''
+  await build({
+    projectDir: PROJECT_ROOT,
+    targets: Platform.current().createTarget(DIR_TARGET),
+    publish: 'never',
+    config: {
+      electronDist: runtimeFolder(PROJECT_ROOT),
+      afterPack: (context) => {
+        folder = context.appOutDir
+        finishAppFolder(context)
+      },
+      ...overrides,
+    },
+  })
+  return { folder, executable: executableIn(folder) }
+}
+
+/** The installers of Windows or macOS, for which electron-builder downloads runtimes and tools. */
+export async function buildInstallers(): Promise<string[]> {
+  await ensureCompiled(PROJECT_ROOT)
+  return build({ projectDir: PROJECT_ROOT, publish: 'never', config: { afterPack: finishAppFolder } })
+}
