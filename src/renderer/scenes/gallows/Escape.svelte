@@ -53,7 +53,7 @@
     }
 
     58% {
-      transform: translate(338px, 124px) rotate(20deg) scale(0.86);
+      transform: translate(334px, 118px) rotate(20deg) scale(0.86);
     }
 
     80% {

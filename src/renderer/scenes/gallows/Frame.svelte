@@ -14,8 +14,8 @@
   const TIMBERS: { part: Part; outline: string; grain: string }[] = [
     {
       part: 'struts',
-      outline: 'M104 268L132 228L134 245L117 268ZM176 268L148 228L146 245L163 268Z',
-      grain: 'M116 259L124 248M164 259L156 248',
+      outline: 'M97 268L134 200L134 224L110 268ZM184 268L146 200L146 224L171 268Z',
+      grain: 'M111 254L123 232M170 254L158 232',
     },
     { part: 'brace', outline: 'M144 92L184 50L200 50L144 108Z', grain: 'M158 86L176 67' },
     {
@@ -30,7 +30,7 @@
     },
     {
       part: 'base',
-      outline: 'M94 266L188 265L190 280L93 281Z',
+      outline: 'M90 266L192 265L194 280L89 281Z',
       grain: `M114 272L150 271M140 276L168 276${oval(102, 273, 0.8)}${oval(180, 273, 0.8)}`,
     },
   ]

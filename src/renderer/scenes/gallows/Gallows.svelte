@@ -3,6 +3,7 @@
   import type { SceneProps } from '../../../shared/scenes'
   import Bird from '../parts/Bird.svelte'
   import Cheer from '../parts/Cheer.svelte'
+  import Enter from '../parts/Enter.svelte'
   import Place from '../parts/Place.svelte'
   import { moodOf } from '../staging'
   import Child from './Child.svelte'
@@ -25,7 +26,9 @@
   <Place x={244} y={129} size={0.95}><Child {parts} {mood} /></Place>
 {/if}
 <Frame {parts} {won} />
-<Place {...perch}><Cheer by="hopping" when={won}><Bird /></Cheer></Place>
+<Place {...perch}>
+  <Enter by="fading" after={300}><Cheer by="hopping" when={won}><Bird /></Cheer></Enter>
+</Place>
 <Place x={374} y={284}><Cheer by="hopping" when={won}><Sheep {mood} /></Cheer></Place>
 {#if won}
   <Escape />

@@ -25,6 +25,8 @@
     <Rainbow x={262} y={240} radius={176} />
   {/if}
   <Wash d={FAR_HILLS + DOWN} colour={paint.hill} />
+  <!-- Under forced colours only lines show, and the cottage needs something to stand on. -->
+  <Stroke d={FAR_HILLS} colour={paint.hill} width={1} />
   <Wash d="M250 256Q370 208 480 222{DOWN}" colour={paint.leaf} opacity={0.35} />
   <Wash d={FIELD + DOWN} colour={paint.grass} />
   <Wash d="M0 284Q110 274 220 294Q340 310 480 280{DOWN}" colour={paint.leaf} opacity={0.4} />
@@ -57,11 +59,11 @@
 <Stroke d="M66 215Q68 196 65 178M67 198Q74 192 76 180M66 192Q58 188 54 180" width={1.3} />
 
 <Stroke
-  d={tufts([92, 262], [208, 276], [292, 278], [176, 300], [262, 302], [436, 260], [330, 298])}
+  d={tufts([40, 258], [208, 276], [292, 278], [176, 300], [262, 302], [436, 260], [330, 298])}
   colour={paint.stem}
   width={1.3}
 />
-<Flower x={76} y={288} colour={paint.white} />
+<Flower x={72} y={290} colour={paint.white} />
 <Flower x={214} y={303} colour={paint.pink} />
 <Flower x={300} y={300} colour={paint.white} />
 <Flower x={424} y={290} colour={paint.pink} />

@@ -32,7 +32,7 @@
     }
 
     50% {
-      transform: translateY(-16px) rotate(4deg);
+      transform: translateY(-10px) rotate(4deg);
       animation-timing-function: ease-in;
     }
   }

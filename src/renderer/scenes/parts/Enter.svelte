@@ -18,11 +18,11 @@
 
 <style>
   .drawing :global(.stroke) {
-    animation: draw 650ms ease-in var(--after) backwards;
+    animation: draw 520ms linear var(--after) backwards;
   }
 
   .drawing :global(:is(.wash, .face)) {
-    animation: fade 350ms ease-out calc(var(--after) + 180ms) backwards;
+    animation: fade 350ms ease-out calc(var(--after) + 260ms) backwards;
   }
 
   .fading {

@@ -19,7 +19,7 @@
   const gone = $derived(melt === 1)
 
   /** He keeps a little height until the last miss, so that the loss is a clear step too. */
-  const height = $derived(gone ? 0.12 : between(1, 0.3, melt))
+  const height = $derived(gone ? 0.2 : between(1, 0.34, melt))
   const neck = $derived(-134 * height)
   const armDroop = $derived(joyful ? -38 : gone ? 8 : between(-18, 26, melt))
   const hat = $derived(
@@ -40,10 +40,11 @@
       <Cheer by="waving" when={joyful}>
         <Stroke d="M0 0Q22 -1 44 -5M22 -2L30 -13" width={3} />
         <Shape
-          d="M42 -11L46 -12C46 -22 58 -22 56 -14C74 -17 76 4 58 4L44 3Z"
+          d="M40 -11L47 -11C49 -21 58 -18 55 -12C75 -16 76 3 60 3L41 2Z"
           colour={paint.blue}
           width={1.5}
         />
+        <Shape d="M37 -12L44 -12L45 3L38 3Z" colour={paint.white} width={1.3} />
       </Cheer>
     </Place>
   {/each}

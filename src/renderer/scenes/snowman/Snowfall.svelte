@@ -18,7 +18,7 @@
     style:--source="translate({x - 30 + scatter(index) * 60}px, {Math.max(20, y - 130)}px)"
     style:--after="{scatter(index + 0.5) * 900}ms"
   >
-    {#if index % 4 === 0}
+    {#if scatter(index + 0.2) < 0.36}
       <Stroke d={CRYSTAL} colour={FROST} width={1.4} />
     {:else}
       <Wash d={oval(0, 0, 2.4 + scatter(index) * 2)} colour={SNOW} />

@@ -7,7 +7,8 @@
   import Stroke from '../parts/Stroke.svelte'
   import Vignette from '../parts/Vignette.svelte'
   import Wash from '../parts/Wash.svelte'
-  import { FAR_SNOW, SNOW_SHADE, SNOWFIELD, SKIES } from './colours'
+  import Aurora from './Aurora.svelte'
+  import { FAR_SNOW, MOUNTAINS, SNOW_SHADE, SNOWFIELD, SKIES } from './colours'
   import Fir from './Fir.svelte'
   import Snowfall from './Snowfall.svelte'
 
@@ -19,9 +20,12 @@
 
 <Vignette colour={blend(SKIES, melt)}>
   <Wash d="M0 128Q130 104 250 122Q370 138 480 108{DOWN}" colour={paint.pink} opacity={0.12} />
+  {#if won}
+    <Aurora />
+  {/if}
   <Wash
     d="M0 190L70 140L112 168L158 132L230 190L300 160L340 140L392 178L430 158L480 190{DOWN}"
-    colour={SNOW_SHADE}
+    colour={MOUNTAINS}
   />
   <Wash
     d="M158 132L186 155L170 152L160 162L150 150L134 151ZM340 140L366 159L350 157L340 165L330 155L314 153Z"

@@ -9,3 +9,4 @@ export const SKIES = [
 export const SNOWFIELD = pigment('#fbfdfd', '#66808e')
 export const FAR_SNOW = pigment('#e6f0f7', '#4a6476')
 export const SNOW_SHADE = pigment('#a9c8e480', '#7fa0b880')
+export const MOUNTAINS = pigment('#a5bcdc', '#5c7690')

@@ -23,14 +23,14 @@
   const light = $derived(lightAt(dusk))
   const won = $derived(round.outcome === 'won')
   /** The face stays above water until the round is lost. */
-  const sunY = $derived(dusk === 1 ? 198 : between(won ? 100 : 92, 188, dusk))
+  const sunY = $derived(dusk === 1 ? 198 : between(won ? 108 : 92, 188, dusk))
 </script>
 
 <Vignette colour={light.sky}>
   <Sky {light} stars={steps} />
   {#if won}
-    <Place x={246} y={100}><Sunburst /></Place>
-    <Confetti x={246} y={100} />
+    <Place x={246} y={108}><Sunburst /></Place>
+    <Confetti x={246} y={108} />
   {/if}
   <Place x={246} y={sunY} size={won ? 1.16 : 1}>
     <Cheer by="dancing" when={won}><Sun mood={moodOf(round)} {dusk} colour={light.sun} /></Cheer>
