@@ -14,8 +14,39 @@ export const LIMITS = {
   fileBytes: 64 * 1024 * 1024,
   entries: 2_000_000,
   entryCharacters: 120,
+  clueCharacters: 1000,
+  categoryCharacters: 120,
   nestingDepth: 64,
 } as const
+
+/** The encodings on offer in the preview. The labels are names, the same in every language. */
+export const ENCODINGS: readonly { id: string; label: string }[] = [
+  { id: 'utf-8', label: 'Unicode (UTF-8)' },
+  { id: 'utf-16le', label: 'Unicode (UTF-16 LE)' },
+  { id: 'utf-16be', label: 'Unicode (UTF-16 BE)' },
+  { id: 'utf-32le', label: 'Unicode (UTF-32 LE)' },
+  { id: 'utf-32be', label: 'Unicode (UTF-32 BE)' },
+  { id: 'windows-1252', label: 'Windows-1252 (é ñ ü)' },
+  { id: 'windows-1250', label: 'Windows-1250 (č ł ő)' },
+  { id: 'windows-1251', label: 'Windows-1251 (Кириллица)' },
+  { id: 'windows-1253', label: 'Windows-1253 (Ελληνικά)' },
+  { id: 'windows-1254', label: 'Windows-1254 (Türkçe)' },
+  { id: 'windows-1255', label: 'Windows-1255 (עברית)' },
+  { id: 'windows-1256', label: 'Windows-1256 (العربية)' },
+  { id: 'windows-1257', label: 'Windows-1257 (ā ė ų)' },
+  { id: 'windows-1258', label: 'Windows-1258 (Tiếng Việt)' },
+  { id: 'windows-874', label: 'Windows-874 (ไทย)' },
+  { id: 'iso-8859-2', label: 'ISO 8859-2 (č ł ő)' },
+  { id: 'iso-8859-15', label: 'ISO 8859-15 (é ñ œ)' },
+  { id: 'macintosh', label: 'Mac Roman (é ñ ü)' },
+  { id: 'cp850', label: 'DOS 850 (é ñ ü)' },
+  { id: 'cp866', label: 'DOS 866 (Кириллица)' },
+  { id: 'koi8-u', label: 'KOI8 (Кириллица)' },
+  { id: 'euc-kr', label: 'EUC-KR (한국어)' },
+  { id: 'shift_jis', label: 'Shift JIS (日本語)' },
+  { id: 'gbk', label: 'GBK (简体中文)' },
+  { id: 'big5', label: 'Big5 (繁體中文)' },
+]
 
 /** How text is cut up: an entry a line, at spaces, at commas and semicolons, or into columns. */
 export const SPLITS = ['lines', 'words', 'items', 'columns'] as const
@@ -50,15 +81,27 @@ export interface Layout {
   categoryColumn: number | null
 }
 
-export type SkipReason = 'no-letter' | 'too-long'
+export type SkipReason =
+  | 'no-letter'
+  | 'no-word'
+  | 'too-long'
+  | 'han'
+  | 'too-many-keys'
+  | 'undecodable'
+  | 'title'
+  | 'outside-list'
+  | 'other-sheet'
+  | 'not-suggested'
 
 export interface Skipped {
   line: number
   text: string
   reason: SkipReason
+  /** The sheet that `line` counts in, when a workbook has several. */
+  sheet?: string
 }
 
-export type Doubt = 'encoding' | 'separator' | 'columns' | 'sheet'
+export type Doubt = 'encoding' | 'separator' | 'columns' | 'header' | 'sheet' | 'han' | 'shortened'
 
 export interface Reading {
   entries: Entry[]
@@ -75,11 +118,33 @@ export interface Reading {
   layout: Layout
 }
 
-export type RefusalCause = 'empty' | 'binary' | 'unreadable' | 'no-words'
+export type RefusalCause =
+  | 'missing'
+  | 'unreadable'
+  | 'folder'
+  | 'not-a-file'
+  | 'empty'
+  | 'too-large'
+  | 'too-large-unzipped'
+  | 'too-many-entries'
+  | 'too-deep'
+  | 'pdf'
+  | 'image'
+  | 'old-office'
+  | 'other-document'
+  | 'archive'
+  | 'encrypted'
+  | 'damaged'
+  | 'entities'
+  | 'binary'
+  | 'han'
+  | 'no-words'
 
 export interface Refusal {
   fileName: string
   cause: RefusalCause
+  /** Where the fault is, when that is known. */
+  line?: number
 }
 
 export type ReadResult = { ok: true; reading: Reading } | { ok: false; refusal: Refusal }

@@ -1,0 +1,124 @@
+/** Makes the final entries: tidy, distinct and playable. */
+import { LIMITS, type Doubt, type Entry, type Skipped, type SkipReason } from '../../../shared/reading'
+import { distinctLetters, hasDotlessI } from '../../game/letters'
+import { hasAnyOf, lettersWithoutKeys } from './keys'
+import { hasHan, hasLetter } from './measure'
+import { checkEntryCount, Refused } from './refused'
+import { skip } from './source'
+import { isLongerThan, PLAIN_WORD, shortened, tidy } from './tidy'
+
+export interface Candidate {
+  line: number
+  sheet?: string
+  word: string
+  clue?: string | undefined
+  category?: string | undefined
+  level?: number
+  picture?: string
+}
+
+export interface Collection {
+  entries: Entry[]
+  skipped: Skipped[]
+  merged: number
+  letters: string
+  doubts: Doubt[]
+}
+
+const PROGRESS_STEP = 1 << 15
+const CLUE_JOINER = '; '
+
+function faultOf(word: string): SkipReason | undefined {
+  if (isLongerThan(word, LIMITS.entryCharacters)) return 'too-long'
+  if (word.includes('\ufffd')) return 'undecodable'
+  if (!hasLetter(word)) return 'no-letter'
+  return hasHan(word) ? 'han' : undefined
+}
+
+/** A word that comes again may bring another meaning. */
+function addClue(entry: Entry, clue: string): 'added' | 'shortened' {
+  const known = entry.clue
+  if (known === undefined) entry.clue = clue
+  else if (
+    !`${CLUE_JOINER}${known}${CLUE_JOINER}`
+      .toLowerCase()
+      .includes(`${CLUE_JOINER}${clue}${CLUE_JOINER}`.toLowerCase())
+  ) {
+    if (isLongerThan(known + CLUE_JOINER + clue, LIMITS.clueCharacters)) return 'shortened'
+    entry.clue = known + CLUE_JOINER + clue
+  }
+  return 'added'
+}
+
+export function collect(
+  candidates: readonly Candidate[],
+  language: string,
+  onProgress?: (fraction: number) => void,
+): Collection {
+  checkEntryCount(candidates.length)
+  const isDotless = hasDotlessI(language)
+  const doubts = new Set<Doubt>()
+  const skipped: Skipped[] = []
+  const byWord = new Map<string, Entry>()
+  const entries: Entry[] = []
+  const origins: Candidate[] = []
+  let merged = 0
+
+  const leaveOut = ({ line, word, sheet }: Candidate, reason: SkipReason): void => {
+    skipped.push(sheet === undefined ? skip(line, word, reason) : { ...skip(line, word, reason), sheet })
+  }
+  const bounded = (text: string | undefined, limit: number): string => {
+    if (!text) return ''
+    const clean = tidy(text, limit)
+    if (clean.includes('\ufffd')) doubts.add('encoding')
+    if (!isLongerThan(clean, limit)) return clean
+    doubts.add('shortened')
+    return shortened(clean, limit)
+  }
+
+  for (let index = 0; index < candidates.length; index++) {
+    if (index % PROGRESS_STEP === 0) onProgress?.(index / candidates.length)
+    const candidate = candidates[index] as Candidate
+    const isPlain = candidate.word.length <= LIMITS.entryCharacters && PLAIN_WORD.test(candidate.word)
+    const word = isPlain ? candidate.word : tidy(candidate.word, LIMITS.entryCharacters)
+    const fault = isPlain ? undefined : faultOf(word)
+    if (fault) {
+      leaveOut(candidate, fault)
+      continue
+    }
+    const lower = (isDotless ? word.replaceAll('I', 'ı').replaceAll('İ', 'i') : word).toLowerCase()
+    const key = isPlain ? lower : lower.replaceAll('’', "'")
+    let entry = byWord.get(key)
+    if (entry) merged++
+    else {
+      byWord.set(key, (entry = { word }))
+      entries.push(entry)
+      origins.push(candidate)
+    }
+    const clue = bounded(candidate.clue, LIMITS.clueCharacters)
+    if (clue && addClue(entry, clue) === 'shortened') doubts.add('shortened')
+    const category = bounded(candidate.category, LIMITS.categoryCharacters)
+    if (category) entry.category ??= category
+    if (candidate.level !== undefined) entry.level ??= candidate.level
+    if (candidate.picture !== undefined) entry.picture ??= candidate.picture
+  }
+
+  const wordsOf = (list: Entry[]): string[] => list.map(({ word }) => word)
+  let playable = entries
+  let letters = distinctLetters(wordsOf(entries))
+  const keyless = lettersWithoutKeys(wordsOf(entries), letters, language)
+  if (keyless.size > 0) {
+    playable = entries.filter(({ word }, index) => {
+      const lacksKey = hasAnyOf(word, keyless)
+      if (lacksKey) leaveOut(origins[index] as Candidate, 'too-many-keys')
+      return !lacksKey
+    })
+    letters = distinctLetters(wordsOf(playable))
+  }
+
+  // What is left of a Chinese list is its header and a few stray lines.
+  const hanCount = skipped.filter(({ reason }) => reason === 'han').length
+  if (hanCount > playable.length * 4) throw new Refused('han')
+  if (playable.length === 0) throw new Refused('no-words')
+  return { entries: playable, skipped, merged, letters, doubts: [...doubts] }
+}

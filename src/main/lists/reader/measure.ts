@@ -1,0 +1,69 @@
+/** Small statistics. Guesses are made from samples, so that they cost the same for a file of any size. */
+
+const SAMPLE_SIZE = 400
+const MEASURED_LENGTH = 2000
+
+/** Items from all over a list, in order. */
+export function sampleOf<T>(items: readonly T[], size = SAMPLE_SIZE): readonly T[] {
+  if (items.length <= size) return items
+  // The offset keeps a regular stride from falling in step with a pattern in the list.
+  const stride = items.length / size
+  return Array.from(
+    { length: size },
+    (_, index) => items[Math.floor((index + ((index * 0.618) % 1)) * stride)] as T,
+  )
+}
+
+/** The part of a text that a guess looks at. */
+export function opening(text: string): string {
+  return text.slice(0, MEASURED_LENGTH)
+}
+
+export function share<T>(items: readonly T[], test: (item: T) => unknown): number {
+  return items.filter(test).length / (items.length || 1)
+}
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0)
+}
+
+export function mean(values: readonly number[]): number {
+  return sum(values) / (values.length || 1)
+}
+
+export function quantile(values: readonly number[], fraction: number): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length * fraction)] ?? 0
+}
+
+export function tally<T>(items: Iterable<T>): Map<T, number> {
+  const counts = new Map<T, number>()
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1)
+  return counts
+}
+
+/** The first of the items with the highest score. */
+export function best<T>(items: Iterable<T>, score: (item: T) => number): T | undefined {
+  let winner: T | undefined
+  let highest = -Infinity
+  for (const item of items) {
+    const points = score(item)
+    if (points > highest) [winner, highest] = [item, points]
+  }
+  return winner
+}
+
+export function commonest<T>(items: Iterable<T>): T | undefined {
+  return best(tally(items), ([, count]) => count)?.[0]
+}
+
+export function wordCount(text: string): number {
+  return opening(text).match(/\S+/g)?.length ?? 0
+}
+
+export function hasLetter(text: string): boolean {
+  return /[\p{Lu}\p{Ll}\p{Lt}\p{Lo}]/u.test(text)
+}
+
+export function hasHan(text: string): boolean {
+  return /\p{Script=Han}/u.test(text)
+}

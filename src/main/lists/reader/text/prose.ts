@@ -1,0 +1,60 @@
+/** Text that is a run of words and not a list of lines: a story, or words with spaces between them. */
+import { hasLetter, mean, opening, sampleOf, share, sum, wordCount } from '../measure'
+import { checkEntryCount } from '../refused'
+import type { Row } from '../source'
+import type { Line } from './lines'
+import { LIMITS } from '../../../../shared/reading'
+
+const SENTENCE_END = /\p{L}{2}[.!?…।؟]["'”’»)]?(?:\s|$)/gu
+const INNER_SENTENCE_END = /\p{L}{2}[.!?…।؟]["'”’»)]?\s+\S/u
+const FINISHED = /[.!?…।؟]["'”’»)]?\s*$/
+const WORD =
+  /[\p{L}\p{M}\p{N}\p{Join_Control}\ufffd\u00ad]{1,500}(?:['’·-][\p{L}\p{M}\p{N}\ufffd]{1,500}){0,20}/gu
+
+export function isProse(texts: readonly string[]): boolean {
+  const words = sum(texts.map(wordCount))
+  const sentences = sum(texts.map((text) => text.match(SENTENCE_END)?.length ?? 0))
+  if (sentences < 2 ? sentences === 0 || words < 20 : sentences < words / 80) return false
+  const long = texts.filter(({ length }) => length > LIMITS.entryCharacters)
+  const isInParagraphs = sum(long.map(wordCount)) > words * 0.4
+  const hasSentencesInLines = share(texts, (text) => INNER_SENTENCE_END.test(text)) >= 0.3
+  // Sentences that run over the ends of lines. A list of sayings has one whole on each.
+  const isWrapped =
+    share(texts, (text) => !FINISHED.test(text)) >= 0.4 &&
+    share(texts, (text) => INNER_SENTENCE_END.test(text)) >= 0.1
+  return isInParagraphs || (words / texts.length >= 7 && (isWrapped || hasSentencesInLines))
+}
+
+/** Phrases share their little words; a list of words does not repeat itself. */
+export function hasSpacedWords(texts: readonly string[]): 'yes' | 'maybe' | 'no' {
+  const perLine = mean(texts.map(wordCount))
+  const words = texts.flatMap((text) => text.split(/\s+/)).filter(Boolean)
+  if (share(texts, ({ length }) => length > LIMITS.entryCharacters) > 0.5) return 'yes'
+  if (perLine < (texts.length === 1 ? 2 : 3) || share(words, (word) => /[,.!?:;]$/.test(word)) > 0.05)
+    return 'no'
+  if (new Set(words.map((word) => word.toLowerCase())).size < words.length * 0.9) return 'no'
+  const isCapitalised = texts.every((text) => /^\P{L}*\p{Lu}/u.test(text) && /\p{Ll}/u.test(text))
+  if (texts.length === 1) return perLine < 5 && isCapitalised ? 'maybe' : 'yes'
+  if (isCapitalised || share(words, ({ length }) => length <= 2) > 0.1) return perLine >= 8 ? 'maybe' : 'no'
+  return perLine >= 5 ? 'yes' : 'maybe'
+}
+
+/** Each distinct word once. In prose, a capital that only starts a sentence gives way to the word in lower case. */
+export function wordRows(lines: readonly Line[]): Row[] {
+  const isRunningText = isProse(sampleOf(lines).map(({ text }) => opening(text)))
+  const rows = new Map<string, Row>()
+  for (const { line, text, category } of lines) {
+    let hasWord = false
+    for (const [word] of text.matchAll(isRunningText ? WORD : /[^\s,;]+/g)) {
+      if (isRunningText && !hasLetter(word)) continue
+      hasWord = true
+      const key = word.toLowerCase()
+      const known = rows.get(key)
+      if (!known) checkEntryCount(rows.set(key, { line, cells: [word], category }).size)
+      else if (word === key) known.cells[0] = word
+    }
+    // Kept, so that it is reported.
+    if (!hasWord) rows.set(` ${line}`, { line, cells: [text] })
+  }
+  return [...rows.values()]
+}
