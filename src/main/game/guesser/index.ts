@@ -1,4 +1,5 @@
 import { knowledgeOf, type Position } from './position'
+import { Strategy } from './strategy'
 import { WordFilter } from './word-filter'
 
 export type { Position } from './position'
@@ -12,17 +13,12 @@ export interface Guesser {
 
 export function createGuesser(spellings: readonly string[], keys: readonly string[]): Guesser {
   const filter = new WordFilter(spellings)
+  const strategy = new Strategy(spellings, keys)
   return {
     fitting: (position) => [...filter.fitting(knowledgeOf(position))],
     choose(position) {
       const knowledge = knowledgeOf(position)
-      if (knowledge.hidden.length === 0) return null
-      const fitting = filter.fitting(knowledge).map((index) => spellings[index] ?? '')
-      const words = fitting.length > 0 ? fitting : spellings
-      const counts = keys
-        .filter((key) => !knowledge.tried.has(key))
-        .map((key) => ({ key, count: words.filter((word) => word.includes(key)).length }))
-      return counts.sort((a, b) => b.count - a.count)[0]?.key ?? null
+      return strategy.choose(knowledge, filter.fitting(knowledge), position.missesLeft)
     },
   }
 }
