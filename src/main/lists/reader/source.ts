@@ -22,6 +22,8 @@ export interface Table {
   columnNames?: (string | null)[]
   /** The language of each column, where the file states it. */
   columnLanguages?: (string | undefined)[]
+  /** The columns to use unless the user chooses others. */
+  defaults?: { wordColumn: number; clueColumn: number }
   /** Made as a table, so a first row that says "word" is a header. */
   isSpreadsheet?: boolean
   /** Written by this app: every row after the header is an entry, exactly as it stands. */
@@ -42,6 +44,9 @@ export interface Input {
   /** The .aff file beside a Hunspell dictionary. */
   affixes?: Uint8Array | undefined
 }
+
+/** The files in a zip, by path. */
+export type Parts = Map<string, Buffer>
 
 /** A format reads decoded text, or the parts of a zip file. */
 export interface Format<Content> {

@@ -1,7 +1,7 @@
 /** Decides which column holds the words, which the clues and which the categories. */
 import type { Doubt, ReadOptions } from '../../../../shared/reading'
 import { best, hasHan, hasLetter, mean, opening, sampleOf, share, wordCount } from '../measure'
-import type { Row } from '../source'
+import type { Row, Table } from '../source'
 import { meaningOf, type Meaning, type Role } from './column-names'
 
 export interface Column {
@@ -83,7 +83,11 @@ function guessWordColumn(columns: Column[]): Column | undefined {
     : first
 }
 
-export function chooseRoles(columns: Column[], options: ReadOptions): Roles & { doubts: Doubt[] } {
+export function chooseRoles(
+  columns: Column[],
+  options: ReadOptions,
+  defaults?: Table['defaults'],
+): Roles & { doubts: Doubt[] } {
   const doubts: Doubt[] = []
   const chosen = (index: number | null | undefined): Column | undefined =>
     typeof index === 'number' ? columns[index] : undefined
@@ -95,8 +99,12 @@ export function chooseRoles(columns: Column[], options: ReadOptions): Roles & { 
   const free = (list: Column[]): Column[] =>
     without(list, chosen(options.clueColumn), chosen(options.categoryColumn))
 
+  const byDefault = (index: number | undefined): Column | undefined =>
+    free(filled).find((column) => column.index === index)
+
   let word =
     chosen(options.wordColumn) ??
+    byDefault(defaults?.wordColumn) ??
     named(free(filled), 'word') ??
     guessWordColumn(free(unnamed)) ??
     guessWordColumn(free(texts)) ??
@@ -113,6 +121,10 @@ export function chooseRoles(columns: Column[], options: ReadOptions): Roles & { 
       word = playable
     }
   }
+
+  clue ??= [defaults?.clueColumn, defaults?.wordColumn]
+    .map(byDefault)
+    .find((column) => column && column !== word)
 
   const others = without(unnamed, word, clue)
   // Without a header, a column that is filled only where its value changes is a column of merged cells.

@@ -136,7 +136,7 @@ export function interpret(table: Table, options: ReadOptions): Interpretation {
     [rows, names] = unfolded(withSections(withOverflowJoined(rows, names, table.separator), skipped), names)
 
   const columns = columnsOf(rows, names)
-  const { doubts: columnDoubts, ...roles } = chooseRoles(columns, options)
+  const { doubts: columnDoubts, ...roles } = chooseRoles(columns, options, table.defaults)
   const { meaning } = columns[roles.wordColumn] ?? {}
   return {
     candidates: candidatesOf(rows, roles, columns, isTyped, skipped),

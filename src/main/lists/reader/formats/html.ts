@@ -1,0 +1,16 @@
+/** A saved web page. Some programs also write one when asked for .xls or .doc. */
+import type { Format } from '../source'
+import { textTable } from '../text/table'
+
+export const html: Format<string> = {
+  matches: (text, { extension }) =>
+    /^html?$/.test(extension)
+      ? text.includes('<')
+      : /^\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html[\s>][^]*<body|table[^]*<td)/i.test(
+          text.slice(0, 5000),
+        ),
+  async read(text, { options }) {
+    const { htmlLines } = await import('../markup/html')
+    return { format: 'html', tables: [await textTable(htmlLines(text, 'source'), {}, options)] }
+  },
+}

@@ -1,0 +1,58 @@
+/** Hunspell dictionaries: a count, then a stem a line, with flags after a slash. */
+import type { Skipped } from '../../../../shared/reading'
+import { sampleOf, share } from '../measure'
+import { asBuffer } from '../signatures'
+import { namedTable, skip, type Format, type Input, type Row } from '../source'
+import { linesOf } from '../text/lines'
+
+/** Offensive words, misspellings, and stems that are no words on their own. */
+const UNWANTED = ['NOSUGGEST', 'FORBIDDENWORD', 'ONLYINCOMPOUND', 'NEEDAFFIX', 'PSEUDOROOT']
+/** What the English dictionaries use, for a .dic file that comes without its .aff. */
+const USUAL_AFFIXES = 'NOSUGGEST !'
+
+function settings(affixes: string, name: string): string[] {
+  return [...affixes.matchAll(new RegExp(`^${name}[ \\t]+(\\S+)`, 'gm'))].map((match) => match[1] ?? '')
+}
+
+export function declaredEncoding({ affixes }: Input): string | undefined {
+  return affixes && settings(asBuffer(affixes).toString('latin1'), 'SET')[0]?.replace(/^microsoft-/, '')
+}
+
+function unwantedTest(affixes: string): (flags: string) => boolean {
+  const unwanted = new Set(UNWANTED.flatMap((name) => settings(affixes, name)))
+  const [notation] = settings(affixes, 'FLAG')
+  // The first alias line is their count, so an alias's number is its index.
+  const aliases = settings(affixes, 'AF')
+  const flag = notation === 'long' ? /../g : notation === 'num' ? /\d+/g : /./gu
+  return (flags) =>
+    (aliases[Number(flags) || -1] ?? flags).match(flag)?.some((one) => unwanted.has(one)) ?? false
+}
+
+export const hunspell: Format<string> = {
+  matches(text, { extension }) {
+    const [count = '', ...lines] = text.slice(0, 5000).split('\n')
+    if (extension === 'dic') return /^\s*\d+(?:\s|$)/.test(count)
+    return /^\d+\s*$/.test(count) && share(sampleOf(lines), (line) => /^[^\s/]+\/\S+$/.test(line)) > 0.3
+  },
+  async read(text, input) {
+    const bytes = input.affixes && asBuffer(input.affixes)
+    const affixes =
+      bytes?.toString(/^utf/i.test(declaredEncoding(input) ?? '') ? 'utf8' : 'latin1') ?? USUAL_AFFIXES
+    const isUnwanted = unwantedTest(affixes)
+    const rows: Row[] = []
+    const skipped: Skipped[] = []
+    for (const { line, text: content } of linesOf(text).slice(1)) {
+      if (/^[\s#/]/.test(content)) continue
+      const [entry = ''] = content.split(/\t| [a-z]{2}:| #/, 1)
+      const [stem = '', flags = ''] = entry.split(/(?<!\\)\//, 2)
+      if (isUnwanted(flags.trim().split(' ', 1)[0] ?? '')) skipped.push(skip(line, stem, 'not-suggested'))
+      else rows.push({ line, cells: [stem.replaceAll('\\/', '/')] })
+    }
+    const language =
+      settings(affixes, 'LANG')[0] ?? /^([a-z]{2})(?:[-_][A-Z]{2}|\.)/.exec(input.fileName)?.[1]
+    return {
+      format: 'hunspell',
+      tables: [{ ...namedTable(rows, [null], skipped), columnLanguages: [language] }],
+    }
+  },
+}

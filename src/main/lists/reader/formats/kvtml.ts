@@ -1,0 +1,76 @@
+/** KVTML 1 and 2, the format of KHangMan, Parley and KWordQuiz. */
+import { childNamed, childrenNamed, childText, parseXml, type Element } from '../markup/xml'
+import { namedTable, type Format, type Row, type Table } from '../source'
+
+const MOST_LANGUAGES = 20
+
+function readVersion1(root: Element): Table {
+  const lessons = new Map(
+    childrenNamed(childNamed(root, 'lesson'), 'desc').map(({ attributes, text }) => [attributes.no, text]),
+  )
+  const entries = childrenNamed(root, 'e')
+  const rows = entries.map((entry): Row => ({
+    line: entry.line,
+    cells: childrenNamed(entry, 'o', 't').map(({ text }) => text),
+    category: lessons.get(entry.attributes.m),
+  }))
+  // Only the first entry names the languages.
+  const columnLanguages = childrenNamed(entries[0], 'o', 't').map(({ attributes }) => attributes.l)
+  return { ...namedTable(rows, ['Word', 'Translation']), columnLanguages }
+}
+
+/** The innermost lesson of each entry, by the entry's id. */
+function lessonsOf(parent: Element | undefined, names = new Map<string, string>()): Map<string, string> {
+  for (const lesson of childrenNamed(parent, 'container', 'lesson')) {
+    const name = childText(lesson, 'name')
+    for (const member of childrenNamed(lesson, 'entry', 'entryid'))
+      names.set(member.attributes.id ?? member.text.trim(), name)
+    lessonsOf(lesson, names)
+  }
+  return names
+}
+
+function readVersion2(root: Element): Table {
+  const lessons = lessonsOf(childNamed(root, 'lessons'))
+  // One lesson for everything is the editor's default, not a category.
+  if (new Set(lessons.values()).size < 2) lessons.clear()
+  const identifiers = childrenNamed(childNamed(root, 'identifiers'), 'identifier').slice(0, MOST_LANGUAGES)
+  const width = Math.max(2, identifiers.length)
+
+  const rows = childrenNamed(childNamed(root, 'entries'), 'entry').map((entry): Row => {
+    const translations = childrenNamed(entry, 'translation')
+    const inColumn = (index: number): Element | undefined =>
+      translations.find(({ attributes }, place) => Number(attributes.id ?? place) === index)
+    const texts = Array.from({ length: width }, (_, index) => childText(inColumn(index), 'text'))
+    const comment = childText(inColumn(0), 'comment')
+    // With one language, the clue is its comment in some files and a second translation in others.
+    const cells = identifiers.length > 1 ? [...texts, comment] : [texts[0] ?? '', comment || (texts[1] ?? '')]
+    return { line: entry.line, cells, category: lessons.get(entry.attributes.id ?? '') }
+  })
+  const names =
+    identifiers.length > 1
+      ? [
+          ...identifiers.map(
+            (identifier) => childText(identifier, 'name') || childText(identifier, 'locale') || null,
+          ),
+          'Comment',
+        ]
+      : ['Word', 'Clue']
+  const hasTranslations = rows.some(({ cells }) => cells[1])
+  return {
+    ...namedTable(rows, names),
+    columnLanguages: identifiers.map((identifier) => childText(identifier, 'locale')),
+    defaults: { wordColumn: 0, clueColumn: hasTranslations ? 1 : names.length - 1 },
+  }
+}
+
+export const kvtml: Format<string> = {
+  matches: (text) => /^\s*</.test(text.slice(0, 1000)) && text.slice(0, 5000).includes('<kvtml'),
+  async read(text) {
+    const root = await parseXml(text)
+    return {
+      format: 'kvtml',
+      tables: [childNamed(root, 'entries') ? readVersion2(root) : readVersion1(root)],
+    }
+  },
+}
