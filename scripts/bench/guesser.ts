@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs'
 import { createGuesser, type Guesser } from '../../src/main/game/guesser'
 import { playAll } from '../../src/main/game/guesser/self-play'
 import { alphabetFor, distinctLetters } from '../../src/main/game/letters'
-import { CLASSIC } from '../../src/main/game/rules'
+import { CLASSIC } from '../../src/shared/rules'
 import { speller } from '../../src/main/game/word'
 
 const ENGLISH = '/usr/share/dict/american-english'

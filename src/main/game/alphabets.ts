@@ -61,6 +61,8 @@ const BASIC_LANGUAGES = ['af', 'ca', 'cy', 'en', 'ga', 'id', 'it', 'la', 'nl', '
 /** The languages offered in a choice. Any other code works too: its keys come from the list. */
 export const KNOWN_LANGUAGES: readonly string[] = [...BASIC_LANGUAGES, ...ALPHABETS.keys()]
 
+export const LANGUAGE_CODE = /^[a-z]{2,3}$/
+
 /** "pt-BR" and "PT_br" are both "pt". */
 export function baseLanguage(code: string): string {
   return code.toLowerCase().replace(/[-_@.].*/s, '')

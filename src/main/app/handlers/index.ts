@@ -1,0 +1,17 @@
+import type { Channel } from '../../../shared/contract'
+import type { App } from '../app'
+import { listHandlers } from './lists'
+import { playHandlers } from './play'
+import { recordHandlers } from './records'
+import type { Area, Handlers, Pickers } from './types'
+
+/** Answers every request that needs no window. */
+export function appHandlers(app: App, pickers: Pickers): Handlers<Exclude<Channel, Area<'app' | 'daily'>>> {
+  return {
+    'notice:dismiss': (serial) => app.notices.dismiss(serial),
+    'settings:change': (change) => app.table.enqueue(() => app.changeSettings(change)),
+    ...playHandlers(app),
+    ...listHandlers(app, pickers),
+    ...recordHandlers(app, pickers),
+  }
+}

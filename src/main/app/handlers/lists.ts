@@ -1,0 +1,70 @@
+import { DICTIONARY_ID, isOwnList, type EditProblem, type ListEdit } from '../../../shared/lists'
+import { countPassing, testFor } from '../../game/word-list'
+import type { App } from '../app'
+import type { Area, Handlers, Pickers } from './types'
+
+export function listHandlers(app: App, pickers: Pickers): Handlers<Area<'lists' | 'preview'>> {
+  const { table, library, importer, chores } = app
+
+  /** An edit to a built-in list makes a copy, which is then played. */
+  const edit = async (change: ListEdit): Promise<EditProblem | null> => {
+    const list = await library.load(change.id)
+    if (!list) return null
+    const result = await chores.run('editList', { list: list.bytes, edit: change })
+    if (!('list' in result)) return result
+    if (isOwnList(change.id)) {
+      await library.replace(change.id, result.list, { name: change.name })
+      await table.enqueue(() => app.listChanged(change.id))
+    } else {
+      const { id } = await library.add(change.name, result.list, null)
+      await table.enqueue(() => app.playList(id, { keepRound: false }))
+    }
+    return null
+  }
+
+  return {
+    'lists:all': () => library.view(),
+    'lists:details': (id) => library.details(id),
+    'lists:count': async ({ id, filter }) => {
+      const list = await library.load(id)
+      return list ? countPassing(list.words.size, testFor(list.words, filter)) : 0
+    },
+    'lists:choose': ({ id, filter }) =>
+      table.enqueue(async () => app.playList(id, { filter, keepRound: await library.hasFilter(id, filter) })),
+    'lists:open': async () => {
+      const path = await pickers.open('list')
+      if (path) await importer.openFile(path)
+    },
+    'lists:drop': (path) => importer.openFile(path),
+    'lists:cancel': () => importer.cancel(),
+    'lists:create': ({ name, text, language }) => importer.openText(name, text, language),
+    'lists:entries': async ({ id, ...query }) => {
+      const list = await library.load(id)
+      return list ? chores.run('searchList', { list: list.bytes, ...query }) : { rows: [], total: 0 }
+    },
+    'lists:edit': edit,
+    'lists:rename': ({ id, name }) => library.change(id, { name }),
+    'lists:reload': (id) => importer.reload(id, 'in-doubt'),
+    'lists:review': (id) => importer.reload(id, 'always'),
+    'lists:delete': (id) =>
+      table.enqueue(() => {
+        library.change(id, { deleted: true })
+        return app.listChanged(id)
+      }),
+    'lists:undelete': (id) => library.change(id, { deleted: false }),
+    'lists:export': async (id) => {
+      const list = await library.load(id)
+      const name =
+        list?.label.name || (id === DICTIONARY_ID ? 'dictionary' : `hangman-${list?.words.language}`)
+      const path = list && (await pickers.save('csv', name))
+      if (list && path)
+        app.notices.fileSaved(path, await chores.run('exportList', { list: list.bytes, path }))
+    },
+    'preview:show': () => importer.showPreview(true),
+    'preview:change': (options) => importer.correct(options),
+    'preview:entries': (offset) => importer.entries(offset),
+    'preview:skipped': (offset) => importer.skipped(offset),
+    'preview:accept': () => importer.accept(),
+    'preview:close': () => importer.showPreview(false),
+  }
+}

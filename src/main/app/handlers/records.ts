@@ -1,0 +1,57 @@
+import { localDate } from '../../game/calendar'
+import type { App } from '../app'
+import type { Area, Handlers, Pickers } from './types'
+
+export function recordHandlers(app: App, pickers: Pickers): Handlers<Area<'stats' | 'players' | 'backup'>> {
+  const { table, records, backups, notices } = app
+  const today = (): string => localDate(app.host.now())
+  const restore = (replace: () => Promise<boolean>): Promise<void> =>
+    table.enqueue(async () => {
+      if (!(await replace())) return
+      records.forgetSittings()
+      await app.resume()
+    })
+
+  return {
+    'stats:get': async () => {
+      const { won, lost, beforeReset } = records.player
+      return {
+        won,
+        lost,
+        canUndoReset: beforeReset !== null,
+        canUndoRestore: backups.canUndo,
+        ...(await records.summary()),
+      }
+    },
+    'stats:export': async () => {
+      const path = await pickers.save('csv', `hangman-history-${today()}`)
+      if (path)
+        notices.fileSaved(
+          path,
+          await app.chores.run('exportHistory', { history: await records.history(), path }),
+        )
+    },
+    'stats:reset': () => records.reset(),
+    'stats:undo-reset': () => records.undoReset(),
+    'players:add': (name) => table.enqueue(() => app.switchPlayer(records.addPlayer(name))),
+    'players:choose': (id) => table.enqueue(() => app.switchPlayer(id)),
+    'players:rename': (name) => records.renamePlayer(name),
+    'players:remove': (id) => {
+      const player = records.players.find((each) => each.id === id)
+      if (player && records.setRemoved(id, true)) notices.add({ kind: 'player-removed', ...player })
+    },
+    'players:unremove': (id) => {
+      records.setRemoved(id, false)
+      notices.clearGoodNews()
+    },
+    'backup:save': async () => {
+      const path = await pickers.save('backup', `hangman-backup-${today()}`)
+      if (path) await backups.save(path)
+    },
+    'backup:restore': async () => {
+      const path = await pickers.open('backup')
+      if (path) await restore(() => backups.restore(path))
+    },
+    'backup:undo': () => restore(() => backups.undo()),
+  }
+}

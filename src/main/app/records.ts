@@ -1,0 +1,136 @@
+import { randomUUID } from 'node:crypto'
+import type { PlayerLabel, Summary, Tally } from '../../shared/stats'
+import { isSolo } from '../../shared/ways'
+import { localDate } from '../game/calendar'
+import { progressOf } from '../game/round'
+import type { Session } from '../game/session'
+import {
+  currentPlayer,
+  newPlayer,
+  withoutReset,
+  withPlayer,
+  withReset,
+  withRound,
+  type Ledger,
+  type Player,
+} from '../stats/ledger'
+import type { Profile } from '../storage/profile'
+import type { History } from '../worker/record-jobs'
+import type { JobRunner } from '../worker/runner'
+
+const ROUNDS_AN_ARCHIVE = 200
+/** Enough stay behind to recognise a round that is offered twice. */
+const ROUNDS_KEPT_RECENT = 50
+
+/** The players and their lifetime records. */
+export class Records {
+  private readonly sittings = new Map<string, Tally>()
+
+  constructor(
+    private readonly profile: Profile,
+    private readonly jobs: JobRunner,
+    private readonly now: () => number,
+  ) {}
+
+  private get ledger(): Ledger {
+    return this.profile.stats.value
+  }
+
+  get player(): Player {
+    return currentPlayer(this.ledger)
+  }
+
+  get players(): PlayerLabel[] {
+    return this.ledger.players.filter((player) => !player.removed).map(({ id, name }) => ({ id, name }))
+  }
+
+  get sitting(): Tally {
+    return this.sittings.get(this.player.id) ?? { won: 0, lost: 0 }
+  }
+
+  /** Records a finished solo round, unless that is done already. */
+  record({ way: { mode }, deal }: Session): void {
+    const { outcome = null, misses = 0 } = deal ? progressOf(deal.round) : {}
+    if (!deal || !outcome || !isSolo(mode)) return
+    const { id, player, list, entry, round } = deal
+    const time = this.now()
+    const when = { time, date: localDate(time) }
+    const result = { word: entry.word, outcome, misses }
+    const ledger = withRound(this.ledger, {
+      id,
+      player,
+      ...when,
+      ...result,
+      list,
+      ruleSet: round.rules.name,
+      mode,
+    })
+    if (ledger === this.ledger) return
+    this.profile.stats.set(ledger)
+    const sitting = this.sittings.get(player) ?? { won: 0, lost: 0 }
+    this.sittings.set(player, { ...sitting, [outcome]: sitting[outcome] + 1 })
+  }
+
+  /** Moves the oldest recent rounds to a file of their own. */
+  async archive(): Promise<void> {
+    if (this.ledger.recent.length < ROUNDS_AN_ARCHIVE + ROUNDS_KEPT_RECENT || !this.profile.stats.isSaved)
+      return
+    const rounds = this.ledger.recent.slice(0, ROUNDS_AN_ARCHIVE)
+    const name = await this.profile.history.put(Buffer.from(JSON.stringify({ format: 1, rounds })))
+    if (!this.profile.history.isSaved(name)) return
+    const { recent, archives } = this.ledger
+    this.profile.stats.update({ recent: recent.slice(ROUNDS_AN_ARCHIVE), archives: [...archives, name] })
+  }
+
+  async history(): Promise<History> {
+    const { player, ledger } = this
+    const archives: Uint8Array[] = []
+    for (const name of ledger.archives) {
+      const bytes = await this.profile.history.get(name)
+      if (bytes) archives.push(bytes)
+      else this.profile.place.notify({ kind: 'history-lost' })
+    }
+    return { player, archives, recent: ledger.recent }
+  }
+
+  async summary(): Promise<Summary> {
+    return this.jobs.run('summariseHistory', { history: await this.history(), today: localDate(this.now()) })
+  }
+
+  reset(): void {
+    this.sittings.delete(this.player.id)
+    this.profile.stats.set(withReset(this.ledger))
+  }
+
+  undoReset(): void {
+    this.profile.stats.set(withoutReset(this.ledger))
+  }
+
+  forgetSittings(): void {
+    this.sittings.clear()
+  }
+
+  /** Gives the player of that name, who is new unless there is one already. */
+  addPlayer(name: string): string {
+    const existing = this.players.find((player) => player.name === name)
+    if (existing) return existing.id
+    const player = newPlayer(randomUUID(), name)
+    this.profile.stats.update({ players: [...this.ledger.players, player] })
+    return player.id
+  }
+
+  choosePlayer(id: string): void {
+    if (this.players.some((player) => player.id === id)) this.profile.stats.update({ currentPlayer: id })
+  }
+
+  renamePlayer(name: string): void {
+    this.profile.stats.set(withPlayer(this.ledger, this.player.id, () => ({ name })))
+  }
+
+  /** The current player cannot be removed, so there is always one. */
+  setRemoved(id: string, removed: boolean): boolean {
+    if (id === this.player.id) return false
+    this.profile.stats.set(withPlayer(this.ledger, id, () => ({ removed })))
+    return true
+  }
+}

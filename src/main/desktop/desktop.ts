@@ -1,0 +1,160 @@
+import { app as electron, clipboard, Menu, nativeTheme, shell, type BrowserWindow } from 'electron'
+import { join } from 'node:path'
+import type { Events } from '../../shared/contract'
+import { ENGLISH, loadMessages, type Messages } from '../../shared/messages'
+import type { AppView } from '../../shared/view'
+import type { App } from '../app/app'
+import { appHandlers } from '../app/handlers'
+import type { Area, Handlers } from '../app/handlers/types'
+import { dailyShare } from '../game/daily'
+import type { Log } from '../storage/log'
+import { about } from './about'
+import type { Arguments } from './arguments'
+import { answerRequests } from './ipc'
+import { buildMenu } from './menu'
+import { createPickers } from './pickers'
+import { serveFiles } from './protocol'
+import { createWindow } from './window'
+
+/** Joins the app to its window, menu and dialogs. */
+export class Desktop {
+  private readonly window: BrowserWindow
+  private readonly ready: Promise<void>
+  private messages: Messages = ENGLISH
+  private menuLanguage: string | null = null
+  private isFullscreen: boolean
+  private published = ''
+
+  constructor(
+    private readonly app: App,
+    private readonly log: Log,
+    origin: string,
+    args: Arguments,
+  ) {
+    const { resources } = app.host
+    this.isFullscreen = args.fullscreen
+    nativeTheme.themeSource = app.preferences.settings.theme
+    serveFiles(join(__dirname, '../renderer'), resources)
+    this.window = createWindow({
+      settings: app.profile.settings,
+      resources,
+      url: `${origin}/index.html`,
+      fullscreen: args.fullscreen,
+      log: (error) => log.write(error),
+    })
+    this.window.on('enter-full-screen', () => this.setFullscreen(true))
+    this.window.on('leave-full-screen', () => this.setFullscreen(false))
+    this.window.on('minimize', () => void this.pause())
+
+    const pickers = createPickers(
+      this.window,
+      () => this.messages,
+      () => this.pause(),
+    )
+    answerRequests(
+      { ...appHandlers(app, pickers), ...this.handlers() },
+      {
+        isTrusted: ({ sender, senderFrame }) =>
+          sender === this.window.webContents &&
+          senderFrame === sender.mainFrame &&
+          senderFrame.origin === origin,
+        done: () => this.publish(),
+        failed: (error) => app.fail(error),
+      },
+    )
+    this.ready = app.table.enqueue(() => app.resume())
+    this.attempt(this.ready)
+    this.attempt(app.launch(args))
+  }
+
+  /** Takes the arguments of a second launch. */
+  open(args: Arguments): void {
+    if (this.window.isDestroyed()) return
+    if (this.window.isMinimized()) this.window.restore()
+    this.window.focus()
+    if (args.fullscreen) this.window.setFullScreen(true)
+    if (args.ruleSet) {
+      this.app.preferences.ruleSetForNow = args.ruleSet
+      this.attempt(this.app.table.enqueue(() => this.app.redeal()))
+    }
+    this.attempt(this.app.launch(args))
+  }
+
+  /** Sends the view if it has changed, and keeps the theme and the menu in step with it. */
+  publish(): void {
+    if (this.window.isDestroyed()) return
+    const view = this.view()
+    const text = JSON.stringify(view)
+    if (text === this.published) return
+    this.published = text
+    this.send('app:changed', view)
+    if (nativeTheme.themeSource !== view.settings.theme) nativeTheme.themeSource = view.settings.theme
+    if (view.language !== this.menuLanguage) this.attempt(this.translate(view.language))
+  }
+
+  private view(): AppView {
+    return { ...this.app.view(), fullscreen: this.isFullscreen }
+  }
+
+  private send<E extends keyof Events>(event: E, payload: Events[E]): void {
+    if (!this.window.webContents.isCrashed()) this.window.webContents.send(event, payload)
+  }
+
+  private attempt(work: Promise<unknown>): void {
+    work.catch((error: unknown) => this.app.fail(error))
+  }
+
+  private pause(): Promise<void> {
+    return this.app.table.enqueue(() => this.app.table.pause(true))
+  }
+
+  private setFullscreen(isFullscreen: boolean): void {
+    this.isFullscreen = isFullscreen
+    this.publish()
+  }
+
+  private async translate(language: AppView['language']): Promise<void> {
+    this.menuLanguage = language
+    const messages = await loadMessages(language)
+    if (language !== this.menuLanguage) return
+    this.messages = messages
+    Menu.setApplicationMenu(
+      buildMenu(messages, {
+        send: (command) => this.send('app:command', command),
+        openLog: () => this.attempt(this.openLog()),
+      }),
+    )
+    if (this.isFullscreen) this.window.setMenuBarVisibility(false)
+  }
+
+  private async openLog(): Promise<void> {
+    this.log.touch()
+    const problem = await shell.openPath(this.log.path)
+    if (problem) shell.showItemInFolder(this.log.path)
+  }
+
+  private handlers(): Handlers<Area<'app' | 'daily'>> {
+    const { app } = this
+    return {
+      'app:view': async () => {
+        await Promise.allSettled([this.ready])
+        return this.view()
+      },
+      'app:painted': () => app.settleIn(),
+      'app:about': () => about(app.host.resources),
+      'app:fullscreen': (on) => {
+        this.window.setFullScreen(on)
+        this.window.setMenuBarVisibility(!on)
+      },
+      'app:log-error': (text) => app.fail(`In the window: ${text}`),
+      'app:open-log': () => this.attempt(this.openLog()),
+      'app:quit': () => void setImmediate(() => electron.quit()),
+      'daily:copy': () => {
+        const { way } = app.view()
+        if (way.mode !== 'daily' || !way.result) return
+        clipboard.writeText(dailyShare(this.messages, { ...way, ...way.result }))
+        app.notices.add({ kind: 'copied' })
+      },
+    }
+  }
+}

@@ -1,0 +1,36 @@
+import { ipcMain, type IpcMainInvokeEvent } from 'electron'
+import * as v from 'valibot'
+import type { Answer, Channel } from '../../shared/contract'
+import type { Handlers } from '../app/handlers/types'
+import { PAYLOADS } from './payloads'
+
+interface Hooks {
+  isTrusted(event: IpcMainInvokeEvent): boolean
+  /** Called after every request, before its answer is sent. */
+  done(): void
+  failed(error: unknown): void
+}
+
+export function answerRequests(handlers: Handlers, hooks: Hooks): void {
+  const answer = async <C extends Channel>(
+    channel: C,
+    event: IpcMainInvokeEvent,
+    raw: unknown,
+  ): Promise<Answer<C>> => {
+    if (!hooks.isTrusted(event)) return { ok: false, error: 'Unknown sender' }
+    const payload = v.safeParse(PAYLOADS[channel], raw)
+    if (!payload.success)
+      return { ok: false, error: `Bad payload for ${channel}: ${payload.issues[0].message}` }
+    try {
+      return { ok: true, value: await handlers[channel](payload.output) }
+    } catch (error) {
+      hooks.failed(error)
+      return { ok: false, error: `${channel} failed` }
+    } finally {
+      hooks.done()
+    }
+  }
+  for (const channel of Object.keys(PAYLOADS) as Channel[]) {
+    ipcMain.handle(channel, (event, raw: unknown) => answer(channel, event, raw))
+  }
+}

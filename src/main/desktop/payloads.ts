@@ -1,0 +1,103 @@
+import * as v from 'valibot'
+import type { Channel, Payload } from '../../shared/contract'
+import { NAME_LENGTH } from '../../shared/lists'
+import { LIMITS } from '../../shared/reading'
+import { CLUE_LENGTH, PLAYER_NAME_LENGTH, TEAM_LIMITS, THOUGHT_LENGTHS } from '../../shared/ways'
+import { between, count, entry, filter, language, readOptions, settings, text } from '../storage/schemas'
+
+const nothing = v.undefined()
+const upTo = (length: number): v.GenericSchema<string> =>
+  v.pipe(text, v.trim(), v.maxLength(length), v.normalize())
+const name = (length: number): v.GenericSchema<string> => v.pipe(upTo(length), v.nonEmpty())
+
+// Longer than any entry, so that a word that is too long gets a proper answer.
+const typed = upTo(10 * LIMITS.entryCharacters)
+const id = upTo(100)
+const playerName = name(PLAYER_NAME_LENGTH)
+const listName = name(NAME_LENGTH)
+const listChoice = v.object({ id, filter })
+const pasted = v.pipe(text, v.maxLength(LIMITS.fileBytes))
+
+/** A schema for every channel. One that is missing, or disagrees with the contract, fails the type check. */
+export const PAYLOADS: { [C in Channel]: v.GenericSchema<unknown, Payload<C>> } = {
+  'app:view': nothing,
+  'app:painted': nothing,
+  'app:about': nothing,
+  'app:fullscreen': v.boolean(),
+  'app:log-error': upTo(10_000),
+  'app:open-log': nothing,
+  'app:quit': nothing,
+  'notice:dismiss': count,
+  'settings:change': v.partial(settings),
+
+  'round:guess': typed,
+  'round:solve': typed,
+  'round:buy': nothing,
+  'round:clue': nothing,
+  'round:give-up': nothing,
+  'round:pause': v.boolean(),
+  'round:next': nothing,
+  'round:leave': v.boolean(),
+  'round:review': v.boolean(),
+
+  'way:start': v.union([
+    v.object({ mode: v.picklist(['solo', 'practice']) }),
+    v.object({ mode: v.literal('daily'), language }),
+    v.object({ mode: v.picklist(['evil', 'computer']), dictionary: v.boolean() }),
+    v.object({ mode: v.literal('duel'), names: v.pipe(v.array(playerName), v.length(2)), language }),
+    v.object({
+      mode: v.literal('teams'),
+      names: v.pipe(v.array(playerName), v.minLength(TEAM_LIMITS.least), v.maxLength(TEAM_LIMITS.most)),
+      words: between(1, TEAM_LIMITS.words),
+    }),
+  ]),
+  'duel:set': v.object({ word: typed, clue: upTo(CLUE_LENGTH) }),
+  'daily:copy': nothing,
+  'computer:begin': between(THOUGHT_LENGTHS.least, THOUGHT_LENGTHS.most),
+  'computer:answer': v.array(count),
+  'computer:undo': nothing,
+  'computer:reveal': typed,
+
+  'lists:all': nothing,
+  'lists:details': id,
+  'lists:count': listChoice,
+  'lists:choose': listChoice,
+  'lists:open': nothing,
+  'lists:drop': v.pipe(text, v.nonEmpty()),
+  'lists:cancel': nothing,
+  'lists:create': v.object({ name: listName, text: pasted, language: v.nullable(language) }),
+  'lists:entries': v.object({ id, search: typed, offset: count }),
+  'lists:edit': v.object({
+    id,
+    name: listName,
+    language,
+    changes: v.array(v.object({ index: count, entry: v.nullable(entry) })),
+    added: pasted,
+  }),
+  'lists:rename': v.object({ id, name: listName }),
+  'lists:reload': id,
+  'lists:review': id,
+  'lists:delete': id,
+  'lists:undelete': id,
+  'lists:export': id,
+
+  'preview:show': nothing,
+  'preview:change': readOptions,
+  'preview:entries': count,
+  'preview:skipped': count,
+  'preview:accept': nothing,
+  'preview:close': nothing,
+
+  'stats:get': nothing,
+  'stats:export': nothing,
+  'stats:reset': nothing,
+  'stats:undo-reset': nothing,
+  'players:add': playerName,
+  'players:choose': id,
+  'players:rename': playerName,
+  'players:remove': id,
+  'players:unremove': id,
+  'backup:save': nothing,
+  'backup:restore': nothing,
+  'backup:undo': nothing,
+}

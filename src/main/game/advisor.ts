@@ -1,0 +1,89 @@
+import type { Entry } from '../../shared/reading'
+import type { ReviewStep } from '../../shared/ways'
+import { dodge } from './evil'
+import { createGuesser, type Guesser, type Position } from './guesser'
+import { keyLabel, type Alphabet } from './letters'
+import type { Random } from './random'
+import { isHidden, keysOf, patternOf, progressOf, rewound, type Move, type Round } from './round'
+import { cellsOf, SHOWN, speller } from './word'
+import type { Test, WordList } from './word-list'
+
+const EXAMPLES = 6
+
+function positionOf(round: Round): Position {
+  const progress = progressOf(round)
+  return {
+    pattern: round.cells.map((cell) => (isHidden(cell, progress) ? '_' : (cell.key ?? SHOWN))).join(''),
+    wrong: [...progress.wrong],
+    missesLeft: round.rules.missLimit - progress.misses,
+  }
+}
+
+/** Applies the guesser to rounds, with one list in mind. */
+export class Advisor {
+  private readonly indexes: number[] = []
+  private readonly spellings: string[] = []
+  private readonly guesser: Guesser
+
+  constructor(
+    private readonly list: WordList,
+    test: Test,
+    private readonly alphabet: Alphabet,
+  ) {
+    const spell = speller(alphabet)
+    for (let index = 0; index < list.size; index++) {
+      if (!test(index)) continue
+      this.indexes.push(index)
+      this.spellings.push(spell(list.entry(index).word))
+    }
+    this.guesser = createGuesser(this.spellings, alphabet.keys)
+  }
+
+  /** The computer's next guess. It is given the position only, never the word. */
+  question(round: Round): { key: string; fitting: number } | null {
+    const position = positionOf(round)
+    const key = this.guesser.choose(position)
+    return key === null ? null : { key, fitting: this.guesser.fitting(position).length }
+  }
+
+  knows(word: string): boolean {
+    return this.spellings.includes(speller(this.alphabet)(word))
+  }
+
+  dodge(round: Round, move: Move, random: Random): Entry | null {
+    const words = this.guesser.fitting(positionOf(round)).map((place) => {
+      const entry = this.entryAt(place)
+      return { entry, cells: cellsOf(entry.word, this.alphabet) }
+    })
+    return dodge(round, move, words, random)?.entry ?? null
+  }
+
+  review(round: Round, showWords: boolean): ReviewStep[] {
+    const label = (key: string): string => keyLabel(key, this.alphabet.language)
+    return round.moves.flatMap((move, count) => {
+      const before = rewound(round, count)
+      const progress = progressOf(before)
+      if (move.kind !== 'letter' || progress.found.has(move.key) || progress.wrong.has(move.key)) return []
+      const position = positionOf(before)
+      const fitting = this.guesser
+        .fitting(position)
+        .filter((place) => !progress.wrongWords.has(this.spellings[place]?.replaceAll(SHOWN, '') ?? ''))
+      const chanceOf = (key: string): number =>
+        fitting.filter((place) => this.spellings[place]?.includes(key)).length / Math.max(1, fitting.length)
+      const best = this.guesser.choose(position)
+      return {
+        pattern: patternOf(round.cells, progress),
+        letter: label(move.key),
+        hit: keysOf(round.cells).includes(move.key),
+        fitting: fitting.length,
+        chance: chanceOf(move.key),
+        best: best === null ? null : { letter: label(best), chance: chanceOf(best) },
+        examples: showWords ? fitting.slice(0, EXAMPLES).map((place) => this.entryAt(place).word) : [],
+      }
+    })
+  }
+
+  private entryAt(place: number): Entry {
+    return this.list.entry(this.indexes[place] ?? 0)
+  }
+}

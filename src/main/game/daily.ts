@@ -1,0 +1,45 @@
+import type { Messages } from '../../shared/messages'
+import type { Outcome } from '../../shared/scenes'
+import { dayNumber } from './calendar'
+import { CLASSIC } from '../../shared/rules'
+
+export interface DailyResult {
+  date: string
+  outcome: Outcome
+  misses: number
+}
+
+// Primes larger than any built-in list: stepping by one visits every word before any comes again.
+const STRIDES = [48_611, 65_537, 77_773, 90_001, 104_729]
+
+/** Depends on the date and the list alone, so everyone gets the same word. */
+export function dailyIndex(date: string, size: number): number {
+  // A short step would stay in one category for days.
+  const distance = (stride: number): number => Math.abs((stride % size) / size - 0.38)
+  const [stride = 1] = STRIDES.toSorted((a, b) => distance(a) - distance(b))
+  return (Math.abs(dayNumber(date)) * stride) % size
+}
+
+/** Days won in a row up to today, or up to yesterday while today's word is still to play. */
+export function dailyStreak(results: readonly DailyResult[], today: string): number {
+  const outcomes = new Map(results.map((result) => [dayNumber(result.date), result.outcome]))
+  const last = dayNumber(today) - (outcomes.has(dayNumber(today)) ? 0 : 1)
+  let streak = 0
+  while (outcomes.get(last - streak) === 'won') streak++
+  return streak
+}
+
+/** Tells of misses alone: even the number of hits would say something about the word. */
+export function dailyShare(
+  { ways }: Messages,
+  day: DailyResult & { language: string; streak: number },
+): string {
+  const squares =
+    '🟥'.repeat(day.misses) + (day.outcome === 'won' ? '🟩' : '⬛').repeat(CLASSIC.missLimit - day.misses)
+  const verdict = day.outcome === 'won' ? ways.daily.solved(day.misses) : ways.daily.notSolved
+  return [
+    `Hangman ${day.date} (${day.language})`,
+    `${squares} ${verdict}`,
+    ways.daily.streak(day.streak),
+  ].join('\n')
+}

@@ -1,0 +1,114 @@
+import type { Outcome } from '../../shared/scenes'
+import type { Reply } from '../../shared/view'
+import type { Rules } from '../../shared/rules'
+import type { Cell } from './word'
+
+export type Move =
+  | { kind: 'letter' | 'buy'; key: string }
+  /** `keys` are the keys of the guessed word's letters, in order. */
+  | { kind: 'word'; keys: string }
+  | { kind: 'clue' | 'give-up' | 'time-up' }
+
+/** All else about a round is derived from these. */
+export interface Round {
+  cells: Cell[]
+  rules: Rules
+  moves: Move[]
+}
+
+export interface Progress {
+  found: Set<string>
+  wrong: Set<string>
+  wrongWords: Set<string>
+  misses: number
+  outcome: Outcome | null
+}
+
+export function keysOf(cells: readonly Cell[]): string {
+  return cells.map((cell) => cell.key ?? '').join('')
+}
+
+/** What a move would do, given the progress so far. Null for a move that needs no answer. */
+function judge({ cells, rules }: Round, progress: Progress, move: Move): Reply['kind'] | null {
+  const repeat = rules.repeatCosts ? 'costly-repeat' : 'repeat'
+  switch (move.kind) {
+    case 'letter':
+      if (progress.found.has(move.key) || progress.wrong.has(move.key)) return repeat
+      return cells.some((cell) => cell.key === move.key) ? 'hit' : 'miss'
+    case 'word':
+      if (progress.wrongWords.has(move.keys)) return repeat
+      return move.keys === keysOf(cells) ? 'hit' : 'wrong-word'
+    case 'buy':
+      return canBuy(rules, progress) && hiddenKeys(cells, progress).includes(move.key)
+        ? 'bought'
+        : 'cannot-buy'
+    default:
+      return null
+  }
+}
+
+const COSTS_A_MISS: (Reply['kind'] | null)[] = ['miss', 'wrong-word', 'costly-repeat', 'bought']
+
+export function progressOf(round: Round): Progress {
+  const progress: Progress = {
+    found: new Set(),
+    wrong: new Set(),
+    wrongWords: new Set(),
+    misses: 0,
+    outcome: null,
+  }
+  for (const move of round.moves) {
+    const effect = judge(round, progress, move)
+    if (COSTS_A_MISS.includes(effect)) progress.misses++
+    if ('key' in move && (effect === 'hit' || effect === 'bought')) progress.found.add(move.key)
+    if (move.kind === 'letter' && effect === 'miss') progress.wrong.add(move.key)
+    if (move.kind === 'word' && effect === 'hit') progress.found = new Set(move.keys)
+    if (move.kind === 'word' && effect === 'wrong-word') progress.wrongWords.add(move.keys)
+
+    if (hiddenKeys(round.cells, progress).length === 0) progress.outcome = 'won'
+    else if (progress.misses >= round.rules.missLimit) progress.outcome = 'lost'
+    else if (move.kind === 'give-up' || move.kind === 'time-up') progress.outcome = 'lost'
+  }
+  return progress
+}
+
+/** Makes a move. One that changes nothing gives back the same round. */
+export function play(round: Round, move: Move): { round: Round; effect: Reply['kind'] | null } {
+  const progress = progressOf(round)
+  if (progress.outcome || (move.kind === 'clue' && hasMove(round, 'clue'))) return { round, effect: null }
+  const effect = judge(round, progress, move)
+  if (effect === 'repeat' || effect === 'cannot-buy') return { round, effect }
+  return { round: { ...round, moves: [...round.moves, move] }, effect }
+}
+
+export function isHidden(cell: Cell, { found }: Progress): boolean {
+  return cell.key !== null && !found.has(cell.key)
+}
+
+export function hiddenKeys(cells: readonly Cell[], progress: Progress): string[] {
+  return [...new Set(keysOf(cells.filter((cell) => isHidden(cell, progress))))]
+}
+
+/** A letter is never sold for the last miss. */
+export function canBuy(rules: Rules, progress: Progress): boolean {
+  return progress.outcome === null && progress.misses < rules.missLimit - 1
+}
+
+export function hasMove(round: Round, kind: Move['kind']): boolean {
+  return round.moves.some((move) => move.kind === kind)
+}
+
+/** Whether the player has guessed and has not finished. Looking at the clue is not a guess. */
+export function isUnderWay(round: Round): boolean {
+  return round.moves.some((move) => move.kind !== 'clue') && progressOf(round).outcome === null
+}
+
+/** The word as far as it is found, with `_` for each hidden cell. */
+export function patternOf(cells: readonly Cell[], progress: Progress): string {
+  return cells.map((cell) => (isHidden(cell, progress) ? '_' : cell.text)).join('')
+}
+
+/** The round as it stood before its move number `count` (from 0). */
+export function rewound(round: Round, count: number): Round {
+  return { ...round, moves: round.moves.slice(0, count) }
+}

@@ -1,0 +1,115 @@
+import type { RoundRecord, Summary, Tally } from '../../shared/stats'
+import { dateOf, dayNumber } from '../game/calendar'
+
+const TREND = { mostPoints: 24, fewestRounds: 5 }
+const CALENDAR_WEEKS = 26
+const LISTED = 10
+/** Day 0, 1 January 1970, was this many days after a Monday. */
+const WEEKDAY_OF_DAY_ZERO = 3
+
+function tally(rounds: readonly RoundRecord[]): Tally {
+  const won = rounds.filter((round) => round.outcome === 'won').length
+  return { won, lost: rounds.length - won }
+}
+
+function groupBy(
+  rounds: readonly RoundRecord[],
+  keyOf: (round: RoundRecord) => string,
+): Map<string, RoundRecord[]> {
+  const groups = new Map<string, RoundRecord[]>()
+  for (const round of rounds) {
+    const group = groups.get(keyOf(round))
+    if (group) group.push(round)
+    else groups.set(keyOf(round), [round])
+  }
+  return groups
+}
+
+/** Largest group first. A group is described by its latest round, so a renamed list has its new name. */
+function breakdown<Label>(
+  rounds: readonly RoundRecord[],
+  keyOf: (round: RoundRecord) => string,
+  labelOf: (latest: RoundRecord) => Label,
+): (Tally & Label)[] {
+  return [...groupBy(rounds, keyOf).values()]
+    .sort((a, b) => b.length - a.length)
+    .flatMap((group) => group.slice(-1).map((latest) => ({ ...tally(group), ...labelOf(latest) })))
+}
+
+function trend(rounds: readonly RoundRecord[]): Summary['trend'] {
+  const points = Math.min(TREND.mostPoints, Math.ceil(rounds.length / TREND.fewestRounds))
+  const edge = (point: number): number => Math.round((point * rounds.length) / points)
+  return Array.from({ length: points }, (_, point) => {
+    const run = rounds.slice(edge(point), edge(point + 1))
+    return { ...tally(run), from: run[0]?.date ?? '', to: run.at(-1)?.date ?? '' }
+  })
+}
+
+function calendar(byDate: Map<string, RoundRecord[]>, today: string): Summary['calendar'] {
+  const last = dayNumber(today)
+  const length = (CALENDAR_WEEKS - 1) * 7 + ((last + WEEKDAY_OF_DAY_ZERO) % 7) + 1
+  return Array.from({ length }, (_, index) => {
+    const date = dateOf(last - length + 1 + index)
+    return { date, rounds: byDate.get(date)?.length ?? 0 }
+  })
+}
+
+/** Sums up one player's rounds, given oldest first. */
+export function summarise(rounds: readonly RoundRecord[], today: string): Summary {
+  let streak = 0
+  let bestStreak = 0
+  const missesPerWin: number[] = []
+  for (const { outcome, misses } of rounds) {
+    streak = outcome === 'won' ? streak + 1 : 0
+    bestStreak = Math.max(bestStreak, streak)
+    if (outcome === 'won') missesPerWin[misses] = (missesPerWin[misses] ?? 0) + 1
+  }
+  const byDate = groupBy(rounds, (round) => round.date)
+  const latestLossesFirst = rounds.filter((round) => round.outcome === 'lost').reverse()
+  return {
+    streak,
+    bestStreak,
+    missesPerWin: Array.from(missesPerWin, (wins) => wins ?? 0),
+    trend: trend(rounds),
+    daysPlayed: byDate.size,
+    calendar: calendar(byDate, today),
+    byList: breakdown(
+      rounds,
+      (round) => round.list.id,
+      ({ list }) => ({ list }),
+    ),
+    byRuleSet: breakdown(
+      rounds,
+      (round) => round.ruleSet,
+      ({ ruleSet }) => ({ ruleSet }),
+    ),
+    byMode: breakdown(
+      rounds,
+      (round) => round.mode,
+      ({ mode }) => ({ mode }),
+    ),
+    recent: rounds.slice(-LISTED).reverse(),
+    toughest: [...groupBy(latestLossesFirst, (round) => round.word)]
+      .map(([word, losses]) => ({ word, losses: losses.length }))
+      .sort((a, b) => b.losses - a.losses)
+      .slice(0, LISTED),
+  }
+}
+
+/** The history as rows of text, under headings that stay the same in every language. */
+export function historyRows(rounds: readonly RoundRecord[], playerName: string): string[][] {
+  return [
+    ['date', 'time (UTC)', 'player', 'word', 'outcome', 'misses', 'list', 'rules', 'mode'],
+    ...rounds.map((round) => [
+      round.date,
+      new Date(round.time).toISOString(),
+      playerName,
+      round.word,
+      round.outcome,
+      String(round.misses),
+      round.list.name || round.list.id,
+      round.ruleSet,
+      round.mode,
+    ]),
+  ]
+}

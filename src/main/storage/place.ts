@@ -1,0 +1,13 @@
+import type { Notice } from '../../shared/notices'
+import type { Saver } from './saver'
+
+export const SPARE_FOLDER = 'last-good'
+export const LIST_FOLDER = 'lists'
+export const HISTORY_FOLDER = 'history'
+
+/** Where data is kept, and whom to tell when that goes wrong. */
+export interface Place {
+  folder: string
+  saver: Saver
+  notify: (notice: Notice) => void
+}

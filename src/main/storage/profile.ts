@@ -1,0 +1,56 @@
+import { Blobs } from './blobs'
+import { Document } from './document'
+import type { Format } from './versioning'
+import { DAILY, DECKS, LISTS, PRACTICE, SESSION, SETTINGS, STATS } from './formats'
+import { HISTORY_FOLDER, LIST_FOLDER, type Place } from './place'
+import { shortWrite } from './saver'
+
+type DocumentOf<F> = F extends Format<infer T extends object> ? Document<T> : never
+
+/** A document must not reach the disk before the files that it names. */
+function requireSaved(blobs: Blobs, names: string[]): void {
+  const waiting = names.find((name) => !blobs.isSaved(name))
+  if (waiting) throw shortWrite(waiting)
+}
+
+/** All that is kept in the user-data folder. */
+export class Profile {
+  readonly listFiles: Blobs
+  readonly history: Blobs
+  readonly settings: DocumentOf<typeof SETTINGS>
+  readonly stats: DocumentOf<typeof STATS>
+  readonly lists: DocumentOf<typeof LISTS>
+  readonly decks: DocumentOf<typeof DECKS>
+  readonly session: DocumentOf<typeof SESSION>
+  private openedPractice: DocumentOf<typeof PRACTICE> | undefined
+  private openedDaily: DocumentOf<typeof DAILY> | undefined
+
+  constructor(readonly place: Place) {
+    this.listFiles = new Blobs(LIST_FOLDER, 'lists', place)
+    this.history = new Blobs(HISTORY_FOLDER, 'stats', place)
+    this.settings = new Document(SETTINGS, place)
+    this.stats = new Document(STATS, place, ({ archives }) => requireSaved(this.history, archives))
+    this.lists = new Document(LISTS, place, ({ own }) =>
+      requireSaved(
+        this.listFiles,
+        own.map((list) => list.file),
+      ),
+    )
+    this.decks = new Document(DECKS, place)
+    this.session = new Document(SESSION, place)
+  }
+
+  // These two grow with the years, so they are read only when played.
+  get practice(): DocumentOf<typeof PRACTICE> {
+    return (this.openedPractice ??= new Document(PRACTICE, this.place))
+  }
+
+  get daily(): DocumentOf<typeof DAILY> {
+    return (this.openedDaily ??= new Document(DAILY, this.place))
+  }
+
+  get documents(): Document<object>[] {
+    const { settings, stats, lists, decks, practice, daily, session } = this
+    return [settings, stats, lists, decks, practice, daily, session] as Document<object>[]
+  }
+}

@@ -1,0 +1,65 @@
+import * as v from 'valibot'
+import { SPLITS } from '../../shared/reading'
+import { SCENES } from '../../shared/scenes'
+import {
+  CLUE_CHOICES,
+  INTERFACE_LANGUAGES,
+  KEY_ORDERS,
+  MISS_LIMITS,
+  RULE_SETS,
+  THEMES,
+} from '../../shared/settings'
+import { LANGUAGE_CODE } from '../game/alphabets'
+
+/** The shapes that both stored data and IPC payloads use. */
+
+export const text = v.string()
+export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
+export const between = (least: number, most: number): v.GenericSchema<number> =>
+  v.pipe(count, v.minValue(least), v.maxValue(most))
+
+export const language = v.pipe(text, v.regex(LANGUAGE_CODE))
+export const missLimit = between(MISS_LIMITS.least, MISS_LIMITS.most)
+
+export const entry = v.object({
+  word: text,
+  clue: v.optional(text),
+  category: v.optional(text),
+  level: v.optional(count),
+  picture: v.optional(text),
+})
+
+export const filter = v.object({
+  categories: v.array(text),
+  levels: v.array(count),
+  minLength: count,
+  maxLength: count,
+})
+
+export const readOptions = v.partial(
+  v.object({
+    encoding: text,
+    split: v.picklist(SPLITS),
+    separator: text,
+    sheet: v.nullable(count),
+    header: v.boolean(),
+    wordColumn: count,
+    clueColumn: v.nullable(count),
+    categoryColumn: v.nullable(count),
+    language,
+  }),
+)
+
+export const settings = v.object({
+  ruleSet: v.picklist(RULE_SETS),
+  customMissLimit: missLimit,
+  customRepeatCosts: v.boolean(),
+  scene: v.picklist(SCENES),
+  theme: v.picklist(THEMES),
+  sound: v.boolean(),
+  keyOrder: v.picklist(KEY_ORDERS),
+  clues: v.picklist(CLUE_CHOICES),
+  timerSeconds: between(0, 3600),
+  accentsAreKeys: v.boolean(),
+  language: v.picklist([...INTERFACE_LANGUAGES, 'system']),
+})

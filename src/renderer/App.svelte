@@ -1,0 +1,58 @@
+<script lang="ts">
+  import type { Component } from 'svelte'
+  import { bridge, send } from './bridge'
+  import { commandFor, run } from './commands'
+  import DropZone from './components/DropZone.svelte'
+  import Lazy from './components/Lazy.svelte'
+  import Play from './screens/play/Play.svelte'
+  import { ui, type SheetName } from './ui.svelte'
+
+  // Only the play screen is on the way to the first word.
+  const SHEETS: Record<SheetName, () => Promise<{ default: Component }>> = {
+    library: () => import('./screens/lists/Library.svelte'),
+    editor: () => import('./screens/lists/Editor.svelte'),
+    ways: () => import('./screens/ways/Ways.svelte'),
+    review: () => import('./screens/ways/Review.svelte'),
+    stats: () => import('./screens/stats/Stats.svelte'),
+    settings: () => import('./screens/Settings.svelte'),
+    help: () => import('./screens/Help.svelte'),
+    about: () => import('./screens/About.svelte'),
+    solve: () => import('./screens/play/Solve.svelte'),
+  }
+
+  const sheet = $derived(ui.sheet)
+  // Guessing the whole word is part of the round, so the clock runs on.
+  const isAway = $derived(ui.dialogs.length > (sheet === 'solve' ? 1 : 0))
+  const isTicking = $derived(ui.view.round?.timer?.paused === false && !ui.view.round.outcome)
+
+  $effect(() => {
+    if (isAway && isTicking) send('round:pause', true)
+  })
+
+  bridge.on('app:command', run)
+
+  function onkeydown(event: KeyboardEvent): void {
+    const leavesFullscreen = event.key === 'Escape' && ui.view.fullscreen && ui.dialogs.length === 0
+    const command = leavesFullscreen ? 'fullscreen' : commandFor(event)
+    if (!command) return
+    // Otherwise the menu would run it a second time.
+    event.preventDefault()
+    if (!event.repeat) run(command)
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<Play />
+{#if sheet}
+  {#key sheet}<Lazy load={SHEETS[sheet]} />{/key}
+{/if}
+{#if ui.view.preview}
+  <Lazy load={() => import('./screens/lists/Preview.svelte')} />
+{/if}
+{#if ui.view.leaving}
+  <Lazy load={() => import('./screens/play/Leaving.svelte')} />
+{:else if ui.view.loading}
+  <Lazy load={() => import('./screens/lists/Loading.svelte')} />
+{/if}
+<DropZone />

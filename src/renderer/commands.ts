@@ -1,0 +1,53 @@
+import { SHORTCUTS, type Command } from '../shared/commands'
+import { send } from './bridge'
+import { ui } from './ui.svelte'
+
+export const IS_MAC = navigator.userAgent.includes('Macintosh')
+
+function canGuess(): boolean {
+  const { round, way } = ui.view
+  return round !== null && !round.outcome && !round.timer?.paused && way.mode !== 'computer'
+}
+
+const ACTIONS: Record<Command, () => void> = {
+  openList: () => {
+    ui.close()
+    send('lists:open')
+  },
+  newList: () => {
+    ui.editing = null
+    ui.open('editor')
+  },
+  library: () => ui.open('library'),
+  ways: () => ui.open('ways'),
+  stats: () => ui.open('stats'),
+  settings: () => ui.open('settings'),
+  help: () => ui.open('help'),
+  about: () => ui.open('about'),
+  newWord: () => send('round:next'),
+  solve: () => canGuess() && ui.open('solve'),
+  buy: () => send('round:buy'),
+  clue: () => ui.view.round?.canShowClue && send('round:clue'),
+  giveUp: () => send('round:give-up'),
+  pause: () => send('round:pause', !ui.view.round?.timer?.paused),
+  mute: () => send('settings:change', { sound: !ui.view.settings.sound }),
+  fullscreen: () => send('app:fullscreen', !ui.view.fullscreen),
+}
+
+const ALWAYS: Command[] = ['mute', 'fullscreen']
+const MOVES: Command[] = ['newWord', 'solve', 'buy', 'clue', 'giveUp', 'pause']
+
+/** A dialog keeps the round from being played, and one that awaits an answer keeps other screens away too. */
+export function run(command: Command): void {
+  const isCovered = ui.dialogs.length > 0
+  const awaitsAnswer = ui.dialogs.length > (ui.sheet ? 1 : 0) || ui.sheet === 'editor'
+  if (ALWAYS.includes(command) || !(MOVES.includes(command) ? isCovered : awaitsAnswer)) ACTIONS[command]()
+}
+
+export function commandFor(event: KeyboardEvent): Command | undefined {
+  if (event.altKey || event.shiftKey) return undefined
+  const pressed = `${(IS_MAC ? event.metaKey : event.ctrlKey) ? 'Mod+' : ''}${event.key}`.toLowerCase()
+  return (Object.keys(SHORTCUTS) as Command[]).find(
+    (command) => SHORTCUTS[command]?.toLowerCase() === pressed,
+  )
+}

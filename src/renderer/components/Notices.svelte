@@ -1,0 +1,74 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check'
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert'
+  import X from '@lucide/svelte/icons/x'
+  import { isWarning } from '../../shared/notices'
+  import { send } from '../bridge'
+  import { ui } from '../ui.svelte'
+  import IconButton from './IconButton.svelte'
+  import { noticeText } from './notice-text'
+
+  const { m } = $derived(ui)
+</script>
+
+<div class="notices" aria-live="polite">
+  {#if ui.view.saveProblem}
+    <div class="notice warning" role="alert" data-testid="save-warning">
+      <TriangleAlert />
+      <p>{m.notices.cannotSave(ui.view.saveProblem)}</p>
+    </div>
+  {/if}
+  {#each ui.view.notices as notice (notice.serial)}
+    {const warning = $derived(isWarning(notice))}
+    <div class={['notice', { warning }]} role={warning ? 'alert' : undefined} data-testid="notice">
+      {#if warning}<TriangleAlert />{:else}<Check />{/if}
+      <p>
+        {noticeText(notice, m)}
+        {#if notice.kind === 'loaded'}
+          <button class="link" onclick={() => send('preview:show')}>{m.notices.review}</button>
+        {:else if notice.kind === 'player-removed'}
+          <button class="link" onclick={() => send('players:unremove', notice.id)}>{m.common.undo}</button>
+        {:else if notice.kind === 'restored'}
+          <button class="link" onclick={() => send('backup:undo')}>{m.common.undo}</button>
+        {:else if notice.kind === 'unexpected'}
+          <button class="link" onclick={() => send('app:open-log')}>{m.menu.openLog}</button>
+        {/if}
+      </p>
+      <IconButton icon={X} label={m.notices.dismiss} onclick={() => send('notice:dismiss', notice.serial)} />
+    </div>
+  {/each}
+</div>
+
+<style>
+  .notices {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    gap: var(--space-1);
+  }
+
+  .notice {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    padding-left: var(--space-3);
+    border: var(--border) solid var(--hit);
+    border-radius: var(--radius-m);
+    background: var(--raised);
+    color: var(--hit);
+    font-size: var(--text-s);
+    pointer-events: auto;
+  }
+
+  .warning {
+    border-color: var(--miss);
+    color: var(--miss);
+  }
+
+  p {
+    padding: var(--space-1) var(--space-1) var(--space-1) 0;
+    color: var(--ink);
+    overflow-wrap: anywhere;
+    user-select: text;
+  }
+</style>

@@ -1,0 +1,40 @@
+import type { Messages } from '../../shared/messages'
+import type { Notice } from '../../shared/notices'
+
+export function noticeText(notice: Notice, { notices: text, reading, stats }: Messages): string {
+  switch (notice.kind) {
+    case 'loaded':
+      return text.loaded(notice.words, notice.skipped)
+    case 'refused':
+      return reading.refusal(notice.refusal)
+    case 'list-lost':
+      return text.listLost(notice.name)
+    case 'history-lost':
+      return text.historyLost
+    case 'no-built-in-list':
+      return text.noBuiltInList(notice.language)
+    case 'repaired':
+    case 'unrepaired':
+      return `${text[notice.kind](notice.data)} ${notice.keptAs ? text.keptAs(notice.keptAs) : ''}`
+    case 'newer':
+      return text.newer(notice.data)
+    case 'file-saved':
+      return text.fileSaved(notice.fileName)
+    case 'file-not-saved':
+      return text.fileNotSaved(notice.fileName, notice.problem)
+    case 'backup-damaged':
+      return text.backupDamaged(notice.fileName)
+    case 'backup-newer':
+      return text.backupNewer(notice.fileName)
+    case 'backup-blocked':
+      return text.backupBlocked
+    case 'player-removed':
+      return text.playerRemoved(notice.name || stats.players.unnamed)
+    case 'restore-undone':
+      return text.restoreUndone
+    case 'restored':
+    case 'copied':
+    case 'unexpected':
+      return text[notice.kind]
+  }
+}

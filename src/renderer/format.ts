@@ -1,0 +1,39 @@
+import { builtInLanguage, DICTIONARY_ID, type ListLabel } from '../shared/lists'
+import type { PlayerLabel } from '../shared/stats'
+import { ui } from './ui.svelte'
+
+const languageNames = new Map<string, Intl.DisplayNames>()
+
+export function languageName(code: string, inLanguage: string = ui.view.language): string {
+  const names = languageNames.get(inLanguage) ?? new Intl.DisplayNames(inLanguage, { type: 'language' })
+  languageNames.set(inLanguage, names)
+  const name = names.of(code) ?? code
+  return name.charAt(0).toUpperCase() + name.slice(1)
+}
+
+export function listName({ id, name }: ListLabel): string {
+  const language = builtInLanguage(id)
+  return language ? languageName(language) : id === DICTIONARY_ID ? ui.m.lists.dictionary : name
+}
+
+/** Wherever the dictionary is offered, it carries its warning. */
+export function listNameWithWarning(list: ListLabel): string {
+  return list.id === DICTIONARY_ID ? `${listName(list)} (${ui.m.lists.unchecked})` : listName(list)
+}
+
+export function playerName({ name }: PlayerLabel): string {
+  return name || ui.m.stats.players.unnamed
+}
+
+export function number(amount: number): string {
+  return amount.toLocaleString(ui.view.language)
+}
+
+export function percent(share: number): string {
+  return share.toLocaleString(ui.view.language, { style: 'percent' })
+}
+
+/** Takes a YYYY-MM-DD date, which has no time zone. */
+export function date(day: string, style: Intl.DateTimeFormatOptions = { dateStyle: 'medium' }): string {
+  return new Date(day).toLocaleDateString(ui.view.language, { ...style, timeZone: 'UTC' })
+}

@@ -1,0 +1,73 @@
+<script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open'
+  import ChartColumn from '@lucide/svelte/icons/chart-column'
+  import ChevronDown from '@lucide/svelte/icons/chevron-down'
+  import CircleQuestionMark from '@lucide/svelte/icons/circle-question-mark'
+  import Dices from '@lucide/svelte/icons/dices'
+  import FolderOpen from '@lucide/svelte/icons/folder-open'
+  import Maximize from '@lucide/svelte/icons/maximize'
+  import Minimize from '@lucide/svelte/icons/minimize'
+  import Settings from '@lucide/svelte/icons/settings'
+  import Volume2 from '@lucide/svelte/icons/volume-2'
+  import VolumeX from '@lucide/svelte/icons/volume-x'
+  import { run } from '../../commands'
+  import IconButton from '../../components/IconButton.svelte'
+  import { listNameWithWarning } from '../../format'
+  import { ui } from '../../ui.svelte'
+
+  const { play, menu, settings } = $derived(ui.m)
+  const name = $derived(listNameWithWarning(ui.view.list))
+  const { sound } = $derived(ui.view.settings)
+</script>
+
+<header>
+  <button class="quiet list" aria-label={play.changeList(name)} title={name} onclick={() => run('library')}>
+    <BookOpen /><bdi class="cut">{name}</bdi><ChevronDown />
+  </button>
+  <button class="quiet open" data-testid="open-list" onclick={() => run('openList')}>
+    <FolderOpen />{play.openList}
+  </button>
+  <button class="quiet" onclick={() => run('ways')}><Dices />{menu.commands.ways}</button>
+  <IconButton icon={ChartColumn} label={menu.commands.stats} onclick={() => run('stats')} />
+  <IconButton
+    icon={sound ? Volume2 : VolumeX}
+    label={settings.sound}
+    aria-pressed={sound}
+    onclick={() => run('mute')}
+  />
+  <IconButton
+    icon={ui.view.fullscreen ? Minimize : Maximize}
+    label={menu.commands.fullscreen}
+    aria-pressed={ui.view.fullscreen}
+    onclick={() => run('fullscreen')}
+  />
+  <IconButton icon={Settings} label={menu.commands.settings} onclick={() => run('settings')} />
+  <IconButton icon={CircleQuestionMark} label={menu.commands.help} onclick={() => run('help')} />
+</header>
+
+<style>
+  header {
+    display: flex;
+    align-items: center;
+    margin: 0 calc(-1 * var(--space-2));
+    padding: var(--space-1) 0;
+    font-size: 0.9375rem;
+    white-space: nowrap;
+  }
+
+  button.list {
+    min-width: 0;
+    max-width: 100%;
+    color: var(--ink);
+  }
+
+  .open {
+    margin-right: auto;
+  }
+
+  @container window (width < 44rem) {
+    header {
+      flex-wrap: wrap;
+    }
+  }
+</style>

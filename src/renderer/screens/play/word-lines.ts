@@ -1,0 +1,28 @@
+/** A word longer than this is broken, since its letters would be too small to read. */
+const LONGEST_LINE = 42
+/** How many cells suit one line, two lines and three. */
+const CELLS_FOR_LINES = [22, 56, 105]
+
+function wrap(words: number[][], width: number): number[][] {
+  const lines: number[][] = []
+  for (const word of words) {
+    const line = lines.at(-1)
+    if (line && line.length + word.length <= width) line.push(...word)
+    else lines.push([...word])
+  }
+  return lines
+}
+
+/** Breaks an entry into even lines, between words where it can. Each line is a list of cell indexes. */
+export function wordLines(texts: readonly string[]): number[][] {
+  const words: number[][] = [[]]
+  texts.forEach((text, index) => {
+    words.at(-1)?.push(index)
+    if (text === ' ' || text === '-' || words.at(-1)?.length === LONGEST_LINE) words.push([])
+  })
+  const wanted = 1 + CELLS_FOR_LINES.filter((most) => texts.length > most).length
+  const filled = words.filter((word) => word.length > 0)
+  let width = Math.ceil(texts.length / wanted)
+  while (width < LONGEST_LINE && wrap(filled, width).length > wanted) width++
+  return wrap(filled, width)
+}

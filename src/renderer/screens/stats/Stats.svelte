@@ -1,0 +1,157 @@
+<script lang="ts">
+  import type { StatsView } from '../../../shared/stats'
+  import { ask } from '../../bridge'
+  import Sheet from '../../components/Sheet.svelte'
+  import { date, listName, number, percent } from '../../format'
+  import { ui } from '../../ui.svelte'
+  import Calendar from './Calendar.svelte'
+  import DataActions from './DataActions.svelte'
+  import MissesChart from './MissesChart.svelte'
+  import Players from './Players.svelte'
+  import Table from './Table.svelte'
+  import { tallyCells, winRate } from './tally'
+  import TrendChart from './TrendChart.svelte'
+
+  type Total = 'played' | 'won' | 'lost' | 'winRate' | 'streak' | 'bestStreak'
+
+  const { stats: text, common, settings, ways } = $derived(ui.m)
+  let stats: StatsView | undefined = $state.raw()
+
+  async function refresh(): Promise<void> {
+    stats = await ask('stats:get')
+  }
+
+  function totals({ won, lost, streak, bestStreak }: StatsView): Record<Total, string> {
+    return {
+      played: number(won + lost),
+      won: number(won),
+      lost: number(lost),
+      winRate: won + lost > 0 ? percent(winRate({ won, lost })) : '–',
+      streak: number(streak),
+      bestStreak: number(bestStreak),
+    }
+  }
+
+  // Another player, a reset or a restore all show in these.
+  const record = $derived(JSON.stringify([ui.view.player.id, ui.view.lifetime]))
+  $effect(() => {
+    if (record) void refresh()
+  })
+</script>
+
+<Sheet title={text.title} size="full">
+  <div class="stack">
+    <Players />
+    {#if !stats}
+      <p class="soft" role="status">{common.working}</p>
+    {:else}
+      {const played = $derived(stats.won + stats.lost)}
+      {const tallyHeads = $derived([text.played, text.won, text.winRate])}
+      <dl data-testid="totals">
+        {#each Object.entries(totals(stats)) as [name, value] (name)}
+          <div>
+            <dt class="soft small">{text[name as Total]}</dt>
+            <dd>{value}</dd>
+          </div>
+        {/each}
+      </dl>
+      {#if played === 0}
+        <p class="empty soft">{text.empty}</p>
+      {:else}
+        <div class="panels">
+          <MissesChart wins={stats.missesPerWin} />
+          <TrendChart trend={stats.trend} />
+          <Calendar days={stats.calendar} total={stats.daysPlayed} />
+          <section>
+            <h3>{text.toughest}</h3>
+            <ul>
+              {#each stats.toughest as { word, losses } (word)}
+                <li><bdi>{word}</bdi> <span class="soft small">{text.times(losses)}</span></li>
+              {:else}
+                <li class="soft">{text.unbeaten}</li>
+              {/each}
+            </ul>
+          </section>
+          <section>
+            <h3>{text.recent}</h3>
+            <Table
+              heads={[common.word, text.result, text.misses, text.date]}
+              rows={stats.recent.map((round) => [
+                round.word,
+                text[round.outcome],
+                number(round.misses),
+                date(round.date, { month: 'short', day: 'numeric' }),
+              ])}
+            />
+          </section>
+          <div class="stack">
+            <Table
+              heads={[text.byList, ...tallyHeads]}
+              rows={stats.byList.map((row) => [listName(row.list), ...tallyCells(row)])}
+            />
+            <Table
+              heads={[text.byRuleSet, ...tallyHeads]}
+              rows={stats.byRuleSet.map((row) => [settings.ruleSets[row.ruleSet], ...tallyCells(row)])}
+            />
+            <Table
+              heads={[text.byMode, ...tallyHeads]}
+              rows={stats.byMode.map((row) => [ways.modes[row.mode].name, ...tallyCells(row)])}
+            />
+          </div>
+        </div>
+      {/if}
+      <DataActions {stats} onchange={refresh} />
+    {/if}
+  </div>
+</Sheet>
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(6rem, 1fr));
+    gap: var(--space-2);
+  }
+
+  dl div {
+    display: flex;
+    flex-direction: column-reverse;
+    justify-content: start;
+    padding: var(--space-2) var(--space-1);
+    border-radius: var(--radius-m);
+    background: var(--sunken);
+    text-align: center;
+  }
+
+  dd {
+    font-size: 1.5rem;
+    font-weight: 900;
+  }
+
+  .empty {
+    padding: var(--space-6);
+    font-size: var(--text-l);
+    text-align: center;
+  }
+
+  .panels {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(18rem, 100%), 1fr));
+    gap: var(--space-4) var(--space-5);
+  }
+
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-1);
+    margin-top: var(--space-2);
+    padding: 0;
+    list-style: none;
+  }
+
+  li:has(bdi) {
+    padding: 0.125rem var(--space-2);
+    border-radius: var(--radius-s);
+    background: var(--sunken);
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,180 @@
+<script lang="ts">
+  import Undo2 from '@lucide/svelte/icons/undo-2'
+  import { LIMITS } from '../../../shared/reading'
+  import type { Verdict } from '../../../shared/ways'
+  import { ask, send } from '../../bridge'
+  import { focusHome } from '../../focus'
+  import { ui } from '../../ui.svelte'
+  import Cell from '../play/Cell.svelte'
+  import Keys from '../play/Keys.svelte'
+  import Message from '../play/Message.svelte'
+  import { spokenRound } from '../play/round-text'
+  import Sounds from '../play/Sounds.svelte'
+  import Stage from '../play/Stage.svelte'
+  import Word from '../play/Word.svelte'
+
+  const text = $derived(ui.m.ways.computer)
+  const { round } = $derived(ui.view)
+  const way = $derived(ui.view.way.mode === 'computer' ? ui.view.way : null)
+  const letter = $derived(way?.question?.letter)
+  const asksForWord = $derived(round?.outcome === 'lost' && !way?.verdict)
+
+  let marked: number[] = $state.raw([])
+  let isThinking = $state(false)
+  let word = $state('')
+
+  function toggle(index: number): void {
+    if (round?.cells[index]?.state !== 'hidden') return
+    marked = marked.includes(index) ? marked.filter((other) => other !== index) : [...marked, index]
+  }
+
+  /** One answer at a time: a double click must not answer the next question too. */
+  async function tell(request: () => Promise<void>): Promise<void> {
+    if (isThinking) return
+    isThinking = true
+    try {
+      await request()
+      marked = []
+    } finally {
+      isThinking = false
+    }
+    focusHome()
+  }
+
+  const answer = (): Promise<void> => tell(() => ask('computer:answer', marked))
+
+  /** The digits mark the first ten places, and Enter answers. */
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key === 'Enter' && event.repeat) event.preventDefault()
+    if (!letter || ui.dialogs.length > 0 || event.ctrlKey || event.metaKey || event.repeat) return
+    if (/^\d$/.test(event.key)) toggle((Number(event.key) + 9) % 10)
+    if (event.key === 'Enter' && event.target instanceof HTMLElement && event.target.matches('.place')) {
+      event.preventDefault()
+      void answer()
+    }
+  }
+
+  function verdictText(verdict: Verdict): string {
+    if (verdict.kind === 'fair') return (verdict.listed ? text.fair : text.unknown)(verdict.word)
+    if (verdict.kind === 'wrong-length')
+      return text.wrongLength(verdict.word, verdict.length, round?.cells.length ?? 0)
+    return text.wrongAnswer(verdict.word, verdict.letter, verdict.said, verdict.actual)
+  }
+
+  function message(): string {
+    if (way?.verdict) return verdictText(way.verdict)
+    if (letter) return text.how(letter)
+    return round?.outcome === 'won' ? text.won : `${text.lost} ${text.askWord}`
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+{#snippet place(index: number)}
+  {const cell = $derived(round?.cells[index])}
+  {#if cell?.state === 'hidden' && letter}
+    {const isMarked = $derived(marked.includes(index))}
+    <button
+      class="place"
+      aria-label={text.place(index + 1)}
+      aria-pressed={isMarked}
+      onclick={() => toggle(index)}
+    >
+      <Cell text={isMarked ? letter.toLowerCase() : ''} state="hidden" {index} />
+      {#if !isMarked}<span class="number" aria-hidden="true">{index + 1}</span>{/if}
+    </button>
+  {:else if cell}
+    <Cell {...cell} {index} />
+  {/if}
+{/snippet}
+
+{#if round && way}
+  <Stage {round}>
+    {#if letter}
+      <h2>{text.question(letter)}</h2>
+      <button class="primary" data-home onclick={answer}>
+        {marked.length > 0 ? text.yes : text.no(letter)}
+      </button>
+    {:else}
+      <h2 data-testid="result" data-outcome={round.outcome}>
+        {round.outcome === 'won' ? text.won : text.lost}
+      </h2>
+      <button
+        class="primary"
+        data-testid="play-again"
+        data-home={asksForWord ? undefined : ''}
+        onclick={() => send('round:next')}
+      >
+        {ui.m.play.playAgain}
+      </button>
+    {/if}
+    <button class="quiet small" disabled={!way.canUndo} onclick={() => tell(() => ask('computer:undo'))}>
+      <Undo2 />{ui.m.common.undo}
+    </button>
+  </Stage>
+  <Word {round} cell={place} />
+  <div class="note">
+    {#if way.question}
+      <p data-testid="fitting" aria-live="polite">
+        {way.question.fitting > 0 ? text.fitting(way.question.fitting) : text.noneFitting}
+      </p>
+    {:else if asksForWord}
+      <form
+        onsubmit={(event) => {
+          event.preventDefault()
+          if (word.trim()) void tell(() => ask('computer:reveal', word))
+        }}
+      >
+        <input
+          data-home
+          dir="auto"
+          aria-label={text.askWord}
+          maxlength={LIMITS.entryCharacters}
+          bind:value={word}
+        />
+        <button>{text.tell}</button>
+      </form>
+    {/if}
+  </div>
+  <Message text={message()} tone="plain" spoken={spokenRound(round, ui.m)} />
+  <Keys {round} />
+  <Sounds {round} />
+{/if}
+
+<style>
+  .place {
+    position: relative;
+    min-height: 0;
+    padding: 0;
+    border: 0;
+    border-radius: 0.2em;
+    outline-offset: -0.125rem;
+    background: none;
+    color: var(--accent);
+  }
+
+  .place:hover,
+  .place[aria-pressed='true'] {
+    background: var(--accent-wash);
+  }
+
+  .number {
+    position: absolute;
+    color: var(--ink-soft);
+    font-size: max(0.3em, 0.625rem);
+  }
+
+  .note {
+    display: grid;
+    place-items: center;
+    height: 2.75em;
+    font-size: var(--clue-size);
+    font-weight: 700;
+  }
+
+  form {
+    display: flex;
+    gap: var(--space-2);
+    font-size: var(--text-m);
+  }
+</style>

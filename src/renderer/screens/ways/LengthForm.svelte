@@ -1,0 +1,50 @@
+<script lang="ts">
+  import { THOUGHT_LENGTHS, type WayView } from '../../../shared/ways'
+  import { send } from '../../bridge'
+  import { takeFocus } from '../../focus'
+  import { listName } from '../../format'
+  import { ui } from '../../ui.svelte'
+
+  let { way }: { way: Extract<WayView, { mode: 'computer' }> } = $props()
+
+  const text = $derived(ui.m.ways.computer)
+  let length = $state(6)
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault()
+    send('computer:begin', length)
+  }
+</script>
+
+<h2>{text.think}</h2>
+<form class="stack" {onsubmit}>
+  <label class="field">
+    <span>{text.length}</span>
+    <input
+      data-home
+      type="number"
+      required
+      min={THOUGHT_LENGTHS.least}
+      max={THOUGHT_LENGTHS.most}
+      bind:value={length}
+      onfocus={(event) => event.currentTarget.select()}
+      {@attach takeFocus}
+    />
+  </label>
+  <p class="soft small">{text.knows(listName(way.list))}</p>
+  <button class="primary">{ui.m.common.start}</button>
+</form>
+
+<style>
+  form {
+    align-items: center;
+    text-align: center;
+  }
+
+  .field input {
+    width: 7rem;
+    font-size: var(--text-xl);
+    font-weight: 800;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,72 @@
+<script lang="ts">
+  import type { Side } from '../../../shared/ways'
+  import { ui } from '../../ui.svelte'
+
+  /** `turn` is the side that is guessing, if any. */
+  let { sides, turn }: { sides: Side[]; turn: number | null } = $props()
+</script>
+
+<ul data-testid="scoreboard" aria-live="polite">
+  {#each sides as { name, score }, index (index)}
+    <li class={{ turn: index === turn, crowded: sides.length > 4 }} aria-current={index === turn}>
+      <bdi class="cut" title={name}>{name}</bdi>
+      <strong>{score}</strong>
+      {#if index === turn}<span class="spoken">{ui.m.ways.duel.guessing}</span>{/if}
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: flex;
+    justify-content: center;
+    gap: var(--space-2);
+    min-width: 0;
+    max-width: 100%;
+    padding: 0;
+  }
+
+  li {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+    min-width: 0;
+    padding: 0 var(--space-3);
+    border: var(--border) solid var(--line);
+    border-radius: var(--radius-m);
+    background: var(--raised);
+    font-size: var(--text-l);
+    font-weight: 800;
+  }
+
+  .crowded {
+    gap: var(--space-2);
+    padding: 0 var(--space-2);
+    font-size: var(--text-m);
+  }
+
+  .turn {
+    border-color: var(--accent);
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+
+  strong {
+    font-size: 2rem;
+    font-weight: 900;
+    line-height: 1.25;
+  }
+
+  @container window (width < 44rem) {
+    ul {
+      flex-wrap: wrap;
+    }
+  }
+
+  @media (forced-colors: active) {
+    .turn {
+      outline: 0.25rem solid Highlight;
+    }
+  }
+</style>

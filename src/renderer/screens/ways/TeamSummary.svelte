@@ -1,0 +1,68 @@
+<script lang="ts">
+  import type { WayView } from '../../../shared/ways'
+  import { send } from '../../bridge'
+  import { ui } from '../../ui.svelte'
+  import Scoreboard from './Scoreboard.svelte'
+
+  let { way }: { way: Extract<WayView, { mode: 'teams' }> } = $props()
+
+  const text = $derived(ui.m.ways.teams)
+  const ranked = $derived(way.sides.toSorted((a, b) => b.score - a.score))
+  const winners = $derived(ranked.filter((side) => side.score === ranked[0]?.score).map((side) => side.name))
+</script>
+
+<!-- The heading takes the focus, so that the Enter which led here cannot also start a new match. -->
+<h2 data-home tabindex="-1">
+  {winners.length === 1 ? text.winner(winners.join()) : text.draw(winners.join(', '))}
+</h2>
+<Scoreboard sides={ranked} turn={null} />
+<h3 id="hard-words">{text.hard}</h3>
+{#if way.hard.length === 0}
+  <p class="soft">{text.noneHard}</p>
+{:else}
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <ul aria-labelledby="hard-words" tabindex="0">
+    {#each way.hard as { word, outcome, misses }, index (index)}
+      <li>
+        <bdi>{word}</bdi>
+        <span class={['small', outcome === 'lost' ? 'error' : 'soft']}>
+          {outcome === 'lost' ? text.notSolved : ui.m.common.misses(misses)}
+        </span>
+      </li>
+    {/each}
+  </ul>
+{/if}
+<div class="row">
+  <button onclick={() => send('way:start', { mode: 'solo' })}>{text.finish}</button>
+  <button class="primary" data-testid="play-again" onclick={() => send('round:next')}>{text.again}</button>
+</div>
+
+<style>
+  h3,
+  p {
+    text-align: center;
+  }
+
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: var(--space-2);
+    max-height: 11rem;
+    padding: 0;
+    overflow-y: auto;
+    list-style: none;
+  }
+
+  li {
+    padding: var(--space-1) var(--space-3);
+    border-radius: var(--radius-m);
+    background: var(--sunken);
+  }
+
+  bdi {
+    font-size: var(--text-l);
+    font-weight: 800;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,21 @@
+/** What the menu and the keyboard can ask of the window, with each shortcut. "Mod" is Ctrl, or Cmd on a Mac. */
+export const SHORTCUTS = {
+  openList: 'Mod+O',
+  library: 'Mod+L',
+  newList: null,
+  newWord: 'Mod+N',
+  ways: 'Mod+G',
+  solve: 'Mod+Enter',
+  buy: 'Mod+B',
+  clue: 'Mod+I',
+  giveUp: null,
+  pause: 'Mod+P',
+  stats: 'Mod+T',
+  settings: 'Mod+,',
+  mute: 'Mod+U',
+  fullscreen: 'F11',
+  help: 'F1',
+  about: null,
+} as const
+
+export type Command = keyof typeof SHORTCUTS

@@ -1,0 +1,99 @@
+import type { Command } from './commands'
+import type { EditProblem, Filter, LibraryView, ListDetails, ListEdit, NumberedEntry, Page } from './lists'
+import type { Entry, ReadOptions, Refusal, Skipped } from './reading'
+import type { Settings } from './settings'
+import type { StatsView } from './stats'
+import type { About, AppView } from './view'
+import type { Review, SecretProblem, WayChoice } from './ways'
+
+/** Everything that the window may ask of the main process. A change of state comes back as a new view. */
+export interface Requests {
+  'app:view': () => AppView
+  'app:painted': () => void
+  'app:about': () => About
+  'app:fullscreen': (on: boolean) => void
+  'app:log-error': (text: string) => void
+  'app:open-log': () => void
+  'app:quit': () => void
+  'notice:dismiss': (serial: number) => void
+  'settings:change': (change: Partial<Settings>) => void
+
+  'round:guess': (typed: string) => void
+  'round:solve': (word: string) => void
+  'round:buy': () => void
+  'round:clue': () => void
+  'round:give-up': () => void
+  'round:pause': (paused: boolean) => void
+  'round:next': () => void
+  'round:leave': (confirmed: boolean) => void
+  'round:review': (useDictionary: boolean) => Review | null
+
+  'way:start': (choice: WayChoice) => void
+  'duel:set': (secret: { word: string; clue: string }) => SecretProblem | null
+  'daily:copy': () => void
+  'computer:begin': (length: number) => void
+  'computer:answer': (cells: number[]) => void
+  'computer:undo': () => void
+  'computer:reveal': (word: string) => void
+
+  'lists:all': () => LibraryView
+  'lists:details': (id: string) => ListDetails | null
+  'lists:count': (choice: { id: string; filter: Filter }) => number
+  'lists:choose': (choice: { id: string; filter: Filter }) => void
+  'lists:open': () => void
+  'lists:drop': (path: string) => void
+  'lists:cancel': () => void
+  'lists:create': (list: { name: string; text: string; language: string | null }) => Refusal | null
+  'lists:entries': (query: { id: string; search: string; offset: number }) => Page<NumberedEntry>
+  'lists:edit': (edit: ListEdit) => EditProblem | null
+  'lists:rename': (list: { id: string; name: string }) => void
+  'lists:reload': (id: string) => void
+  'lists:review': (id: string) => void
+  'lists:delete': (id: string) => void
+  'lists:undelete': (id: string) => void
+  'lists:export': (id: string) => void
+
+  'preview:show': () => void
+  'preview:change': (options: ReadOptions) => void
+  'preview:entries': (offset: number) => Page<Entry>
+  'preview:skipped': (offset: number) => Page<Skipped>
+  'preview:accept': () => void
+  'preview:close': () => void
+
+  'stats:get': () => StatsView
+  'stats:export': () => void
+  'stats:reset': () => void
+  'stats:undo-reset': () => void
+  'players:add': (name: string) => void
+  'players:choose': (id: string) => void
+  'players:rename': (name: string) => void
+  'players:remove': (id: string) => void
+  'players:unremove': (id: string) => void
+  'backup:save': () => void
+  'backup:restore': () => void
+  'backup:undo': () => void
+}
+
+export type Channel = keyof Requests
+export type Payload<C extends Channel> = Parameters<Requests[C]>[0]
+
+/** Errors cross IPC as values. */
+export type Answer<C extends Channel> =
+  { ok: true; value: ReturnType<Requests[C]> } | { ok: false; error: string }
+
+/** What the main process sends unasked. */
+export interface Events {
+  'app:changed': AppView
+  'app:command': Command
+}
+
+/** A page may not name a path: it can only hand over a file that the user dropped. */
+export type PageChannel = Exclude<Channel, 'lists:drop'>
+
+/** The preload exposes this as `window.hangman`. */
+export interface Bridge {
+  invoke<C extends PageChannel>(channel: C, ...payload: Parameters<Requests[C]>): Promise<Answer<C>>
+  on<E extends keyof Events>(event: E, listener: (payload: Events[E]) => void): void
+  openDropped(file: File): Promise<Answer<'lists:drop'>>
+  zoomFactor(): number
+}

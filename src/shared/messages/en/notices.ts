@@ -1,0 +1,51 @@
+import type { DataKind, SaveProblem } from '../../notices'
+import { count } from './common'
+
+const DATA: Record<DataKind, string> = {
+  stats: 'your stats',
+  settings: 'your settings',
+  lists: 'your word lists',
+  progress: 'your game in progress',
+}
+
+const PROBLEMS: Record<SaveProblem, string> = {
+  full: 'the disk is full',
+  'read-only': 'the folder is read-only',
+  other: 'the disk gave an error',
+}
+
+export const notices = {
+  dismiss: 'Dismiss',
+  review: 'Review',
+  loaded: (words: number, skipped: number): string =>
+    count(words, '# word loaded', '# words loaded') +
+    (skipped > 0 ? count(skipped, ', # line skipped:', ', # lines skipped:') : ':'),
+  listLost: (name: string): string =>
+    `The stored copy of “${name}” is damaged. Open its file again, or restore a backup.`,
+  historyLost: 'Some older rounds are damaged and are left out of the charts. Your totals are unharmed.',
+  noBuiltInList: (language: string): string =>
+    `There is no built-in list for “${language}”. Open a word list of your own.`,
+  repaired: (data: DataKind): string =>
+    `A file with ${DATA[data]} was damaged. The last good copy has been restored.`,
+  unrepaired: (data: DataKind): string =>
+    `A file with ${DATA[data]} was damaged and had no good copy, so it starts afresh. You can restore a backup from Stats.`,
+  keptAs: (fileName: string): string => `The damaged file is kept as ${fileName}.`,
+  newer: (data: DataKind): string =>
+    `A newer version of Hangman saved ${DATA[data]}. That file is left untouched, so changes to it are not saved. Update Hangman to use it.`,
+  cannotSave: (problem: SaveProblem): string =>
+    `Hangman cannot save: ${PROBLEMS[problem]}. Play on, and it will save as soon as it can.`,
+  fileSaved: (fileName: string): string => `Saved ${fileName}.`,
+  fileNotSaved: (fileName: string, problem: SaveProblem): string =>
+    `${fileName} could not be saved: ${PROBLEMS[problem]}. Nothing was changed.`,
+  backupDamaged: (fileName: string): string =>
+    `${fileName} is not a Hangman backup, or it is damaged. Nothing was changed.`,
+  backupNewer: (fileName: string): string =>
+    `${fileName} comes from a newer version of Hangman. Update Hangman to restore it.`,
+  backupBlocked:
+    'Some of your data comes from a newer version of Hangman. Update Hangman to back up or restore.',
+  restored: 'The backup has been restored.',
+  restoreUndone: 'Everything is as it was before the last restore.',
+  playerRemoved: (name: string): string => `Removed ${name}.`,
+  copied: 'Copied. Paste it anywhere: it gives nothing away.',
+  unexpected: 'Something went wrong. The details are in the error log.',
+}

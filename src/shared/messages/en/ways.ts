@@ -1,0 +1,113 @@
+import type { Mode } from '../../ways'
+import { count } from './common'
+
+const places = (list: number[]): string =>
+  list.length === 0 ? 'nowhere' : `${list.length === 1 ? 'in place' : 'in places'} ${list.join(', ')}`
+
+export const ways = {
+  title: 'Ways to play',
+  modes: {
+    solo: { name: 'One word at a time', about: 'Guess words from your list.' },
+    practice: { name: 'Practice', about: 'Words that beat you come back until you know them.' },
+    daily: { name: 'Daily word', about: 'One word a day, the same for everyone.' },
+    evil: { name: 'Evil', about: 'The computer keeps changing its word.' },
+    duel: { name: 'Two players', about: 'Take turns to set a secret word.' },
+    teams: { name: 'Teams', about: 'Two to six teams play through a list.' },
+    computer: { name: 'The computer guesses', about: 'Think of a word, and try to beat it.' },
+  } satisfies Record<Mode, { name: string; about: string }>,
+  back: 'Back',
+  wordsFrom: 'Words from',
+
+  practice: {
+    mastered: (mastered: number, total: number): string =>
+      `${count(mastered, '#', '#')} of ${count(total, '# word', '# words')} mastered`,
+  },
+
+  daily: {
+    streak: (days: number): string => count(days, 'Streak: # day', 'Streak: # days'),
+    solved: (misses: number): string => count(misses, 'Solved with # miss', 'Solved with # misses'),
+    notSolved: 'Not solved',
+    done: 'You have played today’s word',
+    tomorrow: 'There is a new one at midnight.',
+    copy: 'Copy result',
+    playOn: 'Play other words',
+  },
+
+  evil: {
+    warning: 'The computer has not chosen a word. It dodges among all that fit, but never lies.',
+    tooSmall: (words: number): string =>
+      `With only ${count(words, '# word', '# words')} it has little room to dodge. The large dictionary is far harder.`,
+  },
+
+  duel: {
+    player: (number: number): string => `Player ${number}`,
+    ask: (setter: string, guesser: string): string => `${setter}, type a secret word for ${guesser}`,
+    secret: 'Secret word or phrase',
+    reveal: 'Show what I type',
+    clue: 'Clue (optional)',
+    begin: (guesser: string): string => `Let ${guesser} guess`,
+    noLetter: 'The secret needs at least one letter.',
+    tooLong: (limit: number): string => `The secret can have at most ${limit} characters.`,
+    foreignLetters: (letters: string): string =>
+      `There is no key for ${letters}. Change the word, or start again in another language.`,
+    swap: 'Swap',
+    guessing: 'guessing',
+  },
+
+  teams: {
+    team: (number: number): string => `Team ${number}`,
+    add: 'Add a team',
+    remove: (name: string): string => `Remove ${name}`,
+    howMany: 'Number of words',
+    progress: (number: number, total: number): string => `Word ${number} of ${total}`,
+    nextWord: 'Next word',
+    toSummary: 'See the result',
+    winner: (name: string): string => `${name} wins!`,
+    draw: (names: string): string => `A draw: ${names}`,
+    hard: 'The hard words',
+    noneHard: 'No word gave any trouble.',
+    notSolved: 'not solved',
+    again: 'Play again',
+    finish: 'Finish',
+  },
+
+  computer: {
+    think: 'Think of a word, and keep it to yourself',
+    length: 'How many letters does it have?',
+    knows: (list: string): string => `The computer knows the words of: ${list}`,
+    question: (letter: string): string => `Is there any ${letter}?`,
+    how: (letter: string): string => `Mark every place where ${letter} stands.`,
+    place: (number: number): string => `Place ${number}`,
+    yes: 'That is all',
+    no: (letter: string): string => `No ${letter}`,
+    fitting: (amount: number): string => count(amount, '# word still fits', '# words still fit'),
+    noneFitting: 'No word that I know fits. I am going by spelling.',
+    won: 'I got it!',
+    lost: 'You beat me!',
+    askWord: 'What was your word?',
+    tell: 'Tell',
+    fair: (word: string): string => `“${word}”! I knew it, but I ran out of guesses.`,
+    unknown: (word: string): string => `“${word}” is not in my list. Well played!`,
+    wrongLength: (word: string, length: number, said: number): string =>
+      `“${word}” has ${count(length, '# letter', '# letters')}, but you said ${said}.`,
+    wrongAnswer: (word: string, letter: string, said: number[], actual: number[]): string =>
+      `You said that ${letter} stands ${places(said)}, but in “${word}” it stands ${places(actual)}.`,
+  },
+
+  review: {
+    title: 'Review your guesses',
+    from: (list: string): string => `Reasoning from: ${list}`,
+    useDictionary: 'Reason from the large dictionary (its words stay hidden)',
+    step: (number: number, total: number): string => `Guess ${number} of ${total}`,
+    fitting: (amount: number): string => count(amount, 'word still fitted', 'words still fitted'),
+    yours: (letter: string): string => `chance for your ${letter}`,
+    best: (letter: string): string => `chance for the computer’s choice, ${letter}`,
+    hit: (letter: string): string => `You tried ${letter}: a hit.`,
+    miss: (letter: string): string => `You tried ${letter}: a miss.`,
+    same: 'The computer would have tried it too.',
+    other: (letter: string): string => `The computer would have tried ${letter}.`,
+    examples: (words: string): string => `Such as: ${words}`,
+    empty: 'You guessed no letters in this round, so there is nothing to review.',
+    gone: 'The list of this round is gone, so it cannot be reviewed.',
+  },
+}

@@ -1,0 +1,32 @@
+import type { Refusal } from './reading'
+
+/** The kinds of stored data, as the user knows them. */
+export type DataKind = 'stats' | 'settings' | 'lists' | 'progress'
+
+export type SaveProblem = 'full' | 'read-only' | 'other'
+
+/** Notices travel as data, and the window puts them into words. */
+export type Notice =
+  | { kind: 'loaded'; words: number; skipped: number; merged: number }
+  | { kind: 'refused'; refusal: Refusal }
+  | { kind: 'list-lost'; name: string }
+  | { kind: 'no-built-in-list'; language: string }
+  | { kind: 'repaired' | 'unrepaired'; data: DataKind; keptAs: string | null }
+  | { kind: 'newer'; data: DataKind }
+  | { kind: 'file-saved' | 'backup-damaged' | 'backup-newer'; fileName: string }
+  | { kind: 'file-not-saved'; fileName: string; problem: SaveProblem }
+  | { kind: 'player-removed'; id: string; name: string }
+  | { kind: 'restored' | 'restore-undone' | 'backup-blocked' | 'history-lost' | 'copied' | 'unexpected' }
+
+const GOOD_NEWS: Notice['kind'][] = [
+  'loaded',
+  'file-saved',
+  'player-removed',
+  'restored',
+  'restore-undone',
+  'copied',
+]
+
+export function isWarning(notice: Notice): boolean {
+  return !GOOD_NEWS.includes(notice.kind)
+}

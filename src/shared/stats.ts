@@ -1,0 +1,54 @@
+import type { ListLabel } from './lists'
+import type { Outcome } from './scenes'
+import type { RuleSet } from './settings'
+import type { SoloMode } from './ways'
+
+export interface Tally {
+  won: number
+  lost: number
+}
+
+export interface RoundRecord {
+  id: string
+  /** Counts up through the whole history, whatever the clock says. */
+  serial: number
+  player: string
+  /** Milliseconds since 1970. */
+  time: number
+  /** The local date where it was played, as YYYY-MM-DD. */
+  date: string
+  word: string
+  outcome: Outcome
+  misses: number
+  list: ListLabel
+  ruleSet: RuleSet
+  mode: SoloMode
+}
+
+export interface Summary {
+  streak: number
+  bestStreak: number
+  /** The number of wins with 0 misses, 1 miss and so on. */
+  missesPerWin: number[]
+  /** Runs of rounds of equal length, oldest first. */
+  trend: (Tally & { from: string; to: string })[]
+  daysPlayed: number
+  /** Whole weeks from a Monday up to today. */
+  calendar: { date: string; rounds: number }[]
+  byList: (Tally & { list: ListLabel })[]
+  byRuleSet: (Tally & { ruleSet: RuleSet })[]
+  byMode: (Tally & { mode: SoloMode })[]
+  recent: RoundRecord[]
+  toughest: { word: string; losses: number }[]
+}
+
+export interface StatsView extends Summary, Tally {
+  canUndoReset: boolean
+  canUndoRestore: boolean
+}
+
+/** The first player has an empty name until they choose one. */
+export interface PlayerLabel {
+  id: string
+  name: string
+}

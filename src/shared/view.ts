@@ -1,0 +1,93 @@
+import type { ListLabel, PreviewView } from './lists'
+import type { Notice, SaveProblem } from './notices'
+import type { Outcome } from './scenes'
+import type { InterfaceLanguage, RuleSet, Settings } from './settings'
+import type { PlayerLabel, Tally } from './stats'
+import type { WayView } from './ways'
+
+/** A hidden cell has no text: the secret stays in the main process. */
+export interface CellView {
+  text: string
+  state: 'hidden' | 'given' | 'found' | 'missed'
+}
+
+export interface KeyView {
+  key: string
+  label: string
+  state: 'unused' | 'hit' | 'miss'
+}
+
+/** The answer to a move. `text` is the letter or word that it is about. */
+export interface Reply {
+  kind:
+    | 'hit'
+    | 'miss'
+    | 'repeat'
+    | 'costly-repeat'
+    | 'not-letter'
+    | 'not-key'
+    | 'wrong-word'
+    | 'bought'
+    | 'cannot-buy'
+  text: string
+}
+
+export interface TimerView {
+  totalMs: number
+  leftMs: number
+  paused: boolean
+}
+
+export interface RoundView {
+  id: string
+  language: string
+  rightToLeft: boolean
+  /** Empty while the timer is paused. */
+  cells: CellView[]
+  pattern: string
+  keyRows: KeyView[][]
+  wrongLetters: string[]
+  misses: number
+  missLimit: number
+  ruleSet: RuleSet
+  repeatCosts: boolean
+  outcome: Outcome | null
+  timedOut: boolean
+  /** Null until the round is over. */
+  word: string | null
+  category: string | null
+  clue: { text: string | null; picture: string | null } | null
+  canShowClue: boolean
+  canBuy: boolean
+  timer: TimerView | null
+}
+
+export interface AppView {
+  language: InterfaceLanguage
+  settings: Settings
+  fullscreen: boolean
+  /** The list in play, which for the daily word or Evil may not be the chosen one. */
+  list: ListLabel
+  chosenList: string
+  way: WayView
+  /** Null between rounds: a secret word is awaited, or a match is over. */
+  round: RoundView | null
+  /** The serial tells two equal replies apart. */
+  reply: (Reply & { serial: number }) | null
+  player: PlayerLabel
+  players: PlayerLabel[]
+  sitting: Tally
+  lifetime: Tally
+  /** Set while the player is being asked whether to leave a round or a match. */
+  leaving: 'round' | 'match' | null
+  loading: { fileName: string; fraction: number } | null
+  preview: PreviewView | null
+  notices: (Notice & { serial: number })[]
+  saveProblem: SaveProblem | null
+}
+
+export interface About {
+  version: string
+  electron: string
+  licences: { title: string; text: string }[]
+}

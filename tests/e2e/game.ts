@@ -1,0 +1,172 @@
+import { _electron, test as base, expect, type ElectronApplication, type Page } from '@playwright/test'
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join, resolve } from 'node:path'
+
+export const ROOT = resolve(import.meta.dirname, '../..')
+
+/** Drives the real app, with a user-data folder of its own that lasts across restarts. */
+export class Game {
+  readonly folder = mkdtempSync(join(tmpdir(), 'hangman-'))
+  readonly profile = join(this.folder, 'profile')
+  app!: ElectronApplication
+  page!: Page
+  private running = false
+
+  async launch(args: string[] = [], env: Record<string, string> = {}) {
+    this.app = await _electron.launch({
+      args: [ROOT, `--user-data-dir=${this.profile}`, ...args],
+      env: { ...(process.env as Record<string, string>), LANGUAGE: 'en_US', LANG: 'en_US.UTF-8', ...env },
+      // Playwright would otherwise override the app's own theme.
+      colorScheme: null,
+    })
+    this.running = true
+    this.page = await this.app.firstWindow()
+    this.page.setDefaultTimeout(15_000)
+    await this.id('lifetime').waitFor()
+  }
+
+  /** Launches on a list with these lines, and waits until it is in play. */
+  async launchWith(lines: string[], args: string[] = []) {
+    await this.launch([this.file('words.txt', lines.join('\n')), ...args])
+    await this.id('word').waitFor()
+  }
+
+  async quit() {
+    if (this.running) await this.app.close().catch(() => undefined)
+    this.running = false
+  }
+
+  async restart(args: string[] = []) {
+    await this.quit()
+    await this.launch(args)
+  }
+
+  file(name: string, content: string | Uint8Array) {
+    const path = join(this.folder, name)
+    writeFileSync(path, content)
+    return path
+  }
+
+  stored(name: string) {
+    return JSON.parse(readFileSync(join(this.profile, `${name}.json`), 'utf8'))
+  }
+
+  /** The word in play, as the main process has saved it. */
+  get secret(): string {
+    return this.stored('session').deal.entry.word
+  }
+
+  id(testId: string) {
+    return this.page.getByTestId(testId)
+  }
+
+  button(name: string | RegExp) {
+    return this.page.getByRole('button', { name, exact: true }).last()
+  }
+
+  key(key: string) {
+    return this.page.locator(`[data-key="${key}"]`)
+  }
+
+  type(letters: string) {
+    return this.page.keyboard.type(letters)
+  }
+
+  press(key: string) {
+    return this.page.keyboard.press(key)
+  }
+
+  expectPattern(pattern: string | RegExp) {
+    return expect(this.id('word')).toHaveAttribute('data-pattern', pattern)
+  }
+
+  expectMissesLeft(count: number) {
+    return expect(this.id('misses-left')).toHaveAttribute('data-value', String(count))
+  }
+
+  expectOutcome(outcome: 'won' | 'lost') {
+    return expect(this.id('result')).toHaveAttribute('data-outcome', outcome)
+  }
+
+  async expectTally(which: 'session' | 'lifetime', won: number, lost: number) {
+    await expect(this.id(which)).toHaveAttribute('data-won', String(won))
+    await expect(this.id(which)).toHaveAttribute('data-lost', String(lost))
+  }
+
+  async win() {
+    await this.type([...new Set(this.secret.match(/\p{L}/gu))].join(''))
+    await this.expectOutcome('won')
+  }
+
+  async giveUp() {
+    await this.button('Give up').click()
+    await this.expectOutcome('lost')
+  }
+
+  async playAgain() {
+    await this.press('Enter')
+    await expect(this.id('result')).toHaveCount(0)
+  }
+
+  /** Calls the bridge as the page would. */
+  invoke(channel: string, payload?: unknown) {
+    return this.page.evaluate(
+      ([name, value]) =>
+        (window as never as { hangman: { invoke(name: unknown, value: unknown): never } }).hangman.invoke(
+          name,
+          value,
+        ),
+      [channel, payload],
+    ) as Promise<{ ok: boolean; value?: never; error?: string }>
+  }
+
+  /** Answers the next file dialog. The installed-package test drives the real one. */
+  answerDialog(path: string) {
+    return this.app.evaluate(({ dialog }, chosen) => {
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [chosen] })
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath: chosen })
+    }, path)
+  }
+
+  async openList(name: string, content: string | Uint8Array) {
+    await this.answerDialog(this.file(name, content))
+    await this.id('open-list').click()
+  }
+
+  async resize(width: number, height: number) {
+    await this.app.evaluate(
+      ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0]!.setContentSize(size.width, size.height),
+      {
+        width,
+        height,
+      },
+    )
+    await this.page.waitForFunction((wanted) => innerWidth === wanted, width)
+  }
+
+  /** Waits until nothing moves. */
+  settle() {
+    return this.page.evaluate(async () => {
+      await document.fonts.ready
+      await new Promise(requestAnimationFrame)
+      await Promise.allSettled(document.getAnimations().map((animation) => animation.finished))
+    })
+  }
+
+  async dispose() {
+    await this.quit()
+    rmSync(this.folder, { recursive: true, force: true })
+  }
+}
+
+export const test = base.extend<{ game: Game }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  game: async ({}, use) => {
+    const game = new Game()
+    await use(game)
+    await game.dispose()
+  },
+})
+
+export { expect }
