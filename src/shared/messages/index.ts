@@ -8,9 +8,9 @@ export const ENGLISH: Messages = english
 
 const TRANSLATIONS: Record<InterfaceLanguage, () => Promise<{ messages: Messages }>> = {
   en: () => Promise.resolve({ messages: english }),
-  es: () => Promise.resolve({ messages: english }),
-  fr: () => Promise.resolve({ messages: english }),
-  de: () => Promise.resolve({ messages: english }),
+  es: () => import('./es'),
+  fr: () => import('./fr'),
+  de: () => import('./de'),
 }
 
 export async function loadMessages(language: InterfaceLanguage): Promise<Messages> {

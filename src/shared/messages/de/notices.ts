@@ -1,0 +1,54 @@
+import type { Messages } from '..'
+import type { DataKind, SaveProblem } from '../../notices'
+import { count } from './common'
+
+/** In the dative: each follows "mit". */
+const DATA: Record<DataKind, string> = {
+  stats: 'deiner Statistik',
+  settings: 'deinen Einstellungen',
+  lists: 'deinen Wortlisten',
+  progress: 'deinem laufenden Spiel',
+}
+
+const PROBLEMS: Record<SaveProblem, string> = {
+  full: 'Der Datenträger ist voll',
+  'read-only': 'Der Ordner ist schreibgeschützt',
+  other: 'Der Datenträger meldet einen Fehler',
+}
+
+export const notices: Messages['notices'] = {
+  dismiss: 'Ausblenden',
+  review: 'Prüfen',
+  loaded: (words, skipped) =>
+    count(words, '# Wort geladen', '# Wörter geladen') +
+    (skipped > 0 ? count(skipped, ', # Zeile übersprungen:', ', # Zeilen übersprungen:') : ':'),
+  listLost: (name) =>
+    `Die gespeicherte Kopie von „${name}“ ist beschädigt. Öffne die Datei erneut oder stelle eine Sicherung wieder her.`,
+  historyLost:
+    'Einige ältere Runden sind beschädigt und fehlen in den Diagrammen. Deine Gesamtzahlen stimmen weiterhin.',
+  noBuiltInList: (language) =>
+    `Für „${language}“ gibt es keine mitgelieferte Liste. Öffne eine eigene Wortliste.`,
+  repaired: (data) =>
+    `Eine Datei mit ${DATA[data]} war beschädigt. Die letzte intakte Kopie wurde wiederhergestellt.`,
+  unrepaired: (data) =>
+    `Eine Datei mit ${DATA[data]} war beschädigt und wird neu angelegt, da es keine intakte Kopie gab. Unter „Statistik“ kannst du eine Sicherung wiederherstellen.`,
+  keptAs: (fileName) => `Die beschädigte Datei bleibt als ${fileName} erhalten.`,
+  newer: (data) =>
+    `Die Datei mit ${DATA[data]} stammt aus einer neueren Hangman-Version. Sie bleibt unberührt, Änderungen werden also nicht gespeichert. Aktualisiere Hangman, um sie zu nutzen.`,
+  cannotSave: (problem) =>
+    `Hangman kann nicht speichern: ${PROBLEMS[problem]}. Spiel ruhig weiter, gespeichert wird so bald wie möglich.`,
+  fileSaved: (fileName) => `${fileName} wurde gespeichert.`,
+  fileNotSaved: (fileName, problem) =>
+    `${fileName} ließ sich nicht speichern: ${PROBLEMS[problem]}. Nichts wurde geändert.`,
+  backupDamaged: (fileName) =>
+    `${fileName} ist keine Hangman-Sicherung oder ist beschädigt. Nichts wurde geändert.`,
+  backupNewer: (fileName) =>
+    `${fileName} stammt aus einer neueren Hangman-Version. Aktualisiere Hangman, um die Sicherung wiederherzustellen.`,
+  backupBlocked:
+    'Ein Teil deiner Daten stammt aus einer neueren Hangman-Version. Aktualisiere Hangman zum Sichern oder Wiederherstellen.',
+  restored: 'Die Sicherung wurde wiederhergestellt.',
+  restoreUndone: 'Alles ist wie vor der letzten Wiederherstellung.',
+  playerRemoved: (name) => `${name} wurde entfernt.`,
+  copied: 'Kopiert. Füge es ein, wo du willst: Es verrät nichts.',
+  unexpected: 'Etwas ist schiefgegangen. Näheres steht im Fehlerprotokoll.',
+}

@@ -1,0 +1,113 @@
+import type { Messages } from '..'
+import { count } from './common'
+
+const places = (list: number[]): string =>
+  list.length === 0 ? 'nirgends' : `${list.length === 1 ? 'an Stelle' : 'an den Stellen'} ${list.join(', ')}`
+
+export const ways: Messages['ways'] = {
+  title: 'Spielarten',
+  modes: {
+    solo: { name: 'Wort für Wort', about: 'Errate Wörter aus deiner Liste.' },
+    practice: { name: 'Üben', about: 'Nicht erratene Wörter kommen wieder, bis du sie kannst.' },
+    daily: { name: 'Wort des Tages', about: 'Jeden Tag ein Wort, für alle dasselbe.' },
+    evil: { name: 'Fies', about: 'Der Computer wechselt ständig sein Wort.' },
+    duel: { name: 'Zu zweit', about: 'Denkt euch abwechselnd ein geheimes Wort aus.' },
+    teams: { name: 'Teams', about: 'Zwei bis sechs Teams spielen eine Liste durch.' },
+    computer: { name: 'Der Computer rät', about: 'Denk dir ein Wort aus und versuche, ihn zu schlagen.' },
+  },
+  back: 'Zurück',
+  wordsFrom: 'Wörter aus',
+
+  practice: {
+    mastered: (mastered, total) =>
+      `${count(mastered, '#', '#')} von ${count(total, '# Wort', '# Wörtern')} gemeistert`,
+  },
+
+  daily: {
+    streak: (days) => count(days, 'Serie: # Tag', 'Serie: # Tage'),
+    solved: (misses) => count(misses, 'Mit # Fehler gelöst', 'Mit # Fehlern gelöst'),
+    notSolved: 'Nicht gelöst',
+    done: 'Du hast das heutige Wort gespielt',
+    tomorrow: 'Um Mitternacht gibt es ein neues.',
+    copy: 'Ergebnis kopieren',
+    playOn: 'Andere Wörter',
+  },
+
+  evil: {
+    warning: 'Der Computer hat kein festes Wort. Er weicht auf alle passenden aus, lügt aber nie.',
+    tooSmall: (words) =>
+      `Mit nur ${count(words, '# Wort', '# Wörtern')} kann er kaum ausweichen. Das große Wörterbuch ist viel schwerer.`,
+  },
+
+  duel: {
+    player: (number) => `Spieler ${number}`,
+    ask: (setter, guesser) => `${setter}, tippe ein geheimes Wort für ${guesser}`,
+    secret: 'Geheimes Wort oder Wendung',
+    reveal: 'Eingabe anzeigen',
+    clue: 'Hinweis (optional)',
+    begin: (guesser) => `${guesser} raten lassen`,
+    noLetter: 'Das geheime Wort braucht mindestens einen Buchstaben.',
+    tooLong: (limit) => `Das geheime Wort darf höchstens ${limit} Zeichen haben.`,
+    foreignLetters: (letters) =>
+      `Für ${letters} gibt es keine Taste. Ändere das Wort oder beginne neu in einer anderen Sprache.`,
+    swap: 'Tauschen',
+    guessing: 'rät gerade',
+  },
+
+  teams: {
+    team: (number) => `Team ${number}`,
+    add: 'Team hinzufügen',
+    remove: (name) => `${name} entfernen`,
+    howMany: 'Anzahl der Wörter',
+    progress: (number, total) => `Wort ${number} von ${total}`,
+    nextWord: 'Nächstes Wort',
+    toSummary: 'Zum Ergebnis',
+    winner: (name) => `Sieg für ${name}!`,
+    draw: (names) => `Unentschieden: ${names}`,
+    hard: 'Die schweren Wörter',
+    noneHard: 'Kein Wort hat Mühe gemacht.',
+    notSolved: 'nicht gelöst',
+    again: 'Noch einmal',
+    finish: 'Fertig',
+  },
+
+  computer: {
+    think: 'Denk dir ein Wort aus und verrate es nicht',
+    length: 'Wie viele Buchstaben hat es?',
+    knows: (list) => `Der Computer kennt die Wörter aus: ${list}`,
+    question: (letter) => `Gibt es ein ${letter}?`,
+    how: (letter) => `Markiere jede Stelle, an der ein ${letter} steht.`,
+    place: (number) => `Stelle ${number}`,
+    yes: 'Das sind alle',
+    no: (letter) => `Kein ${letter}`,
+    fitting: (amount) => count(amount, '# Wort passt noch', '# Wörter passen noch'),
+    noneFitting: 'Ich kenne kein passendes Wort und rate nach Schreibweise.',
+    won: 'Ich hab’s!',
+    lost: 'Du gewinnst!',
+    askWord: 'Was war dein Wort?',
+    tell: 'Verraten',
+    fair: (word) => `„${word}“! Das kannte ich, aber mir gingen die Versuche aus.`,
+    unknown: (word) => `„${word}“ steht nicht in meiner Liste. Gut gespielt!`,
+    wrongLength: (word, length, said) =>
+      `„${word}“ hat ${count(length, '# Buchstaben', '# Buchstaben')}, aber du hast ${said} gesagt.`,
+    wrongAnswer: (word, letter, said, actual) =>
+      `Laut dir steht ${letter} ${places(said)}, aber in „${word}“ steht es ${places(actual)}.`,
+  },
+
+  review: {
+    title: 'Deine Versuche im Rückblick',
+    from: (list) => `Grundlage: ${list}`,
+    useDictionary: 'Mit dem großen Wörterbuch auswerten (seine Wörter bleiben verborgen)',
+    step: (number, total) => `Versuch ${number} von ${total}`,
+    fitting: (amount) => count(amount, 'Wort passte noch', 'Wörter passten noch'),
+    yours: (letter) => `Chance für dein ${letter}`,
+    best: (letter) => `Chance für das ${letter} des Computers`,
+    hit: (letter) => `Du hast ${letter} versucht: ein Treffer.`,
+    miss: (letter) => `Du hast ${letter} versucht: daneben.`,
+    same: 'Das hätte der Computer auch versucht.',
+    other: (letter) => `Der Computer hätte ${letter} versucht.`,
+    examples: (words) => `Zum Beispiel: ${words}`,
+    empty: 'Du hast in dieser Runde keine Buchstaben geraten, darum gibt es keinen Rückblick.',
+    gone: 'Die Liste dieser Runde ist nicht mehr da, darum gibt es keinen Rückblick.',
+  },
+}

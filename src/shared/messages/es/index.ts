@@ -1,0 +1,13 @@
+import type { Messages } from '..'
+import { common } from './common'
+import { help } from './help'
+import { lists } from './lists'
+import { menu } from './menu'
+import { notices } from './notices'
+import { play } from './play'
+import { reading } from './reading'
+import { settings } from './settings'
+import { stats } from './stats'
+import { ways } from './ways'
+
+export const messages: Messages = { common, help, lists, menu, notices, play, reading, settings, stats, ways }

@@ -1,0 +1,52 @@
+import type { Messages } from '..'
+import type { DataKind, SaveProblem } from '../../notices'
+import { count } from './common'
+
+const DATA: Record<DataKind, string> = {
+  stats: 'tus estadísticas',
+  settings: 'tus ajustes',
+  lists: 'tus listas de palabras',
+  progress: 'tu partida en curso',
+}
+
+const PROBLEMS: Record<SaveProblem, string> = {
+  full: 'el disco está lleno',
+  'read-only': 'la carpeta es de solo lectura',
+  other: 'el disco dio un error',
+}
+
+export const notices: Messages['notices'] = {
+  dismiss: 'Cerrar aviso',
+  review: 'Revisar',
+  loaded: (words, skipped) =>
+    count(words, '# palabra cargada', '# palabras cargadas') +
+    (skipped > 0 ? count(skipped, ', # línea omitida:', ', # líneas omitidas:') : ':'),
+  listLost: (name) =>
+    `La copia guardada de «${name}» está dañada. Vuelve a abrir su archivo o restaura una copia de seguridad.`,
+  historyLost:
+    'Algunas partidas antiguas están dañadas y no salen en los gráficos. Tus totales siguen intactos.',
+  noBuiltInList: (language) =>
+    `No hay ninguna lista incluida para «${language}». Abre una lista de palabras tuya.`,
+  repaired: (data) => `Un archivo con ${DATA[data]} estaba dañado. Se restauró la última copia válida.`,
+  unrepaired: (data) =>
+    `Un archivo con ${DATA[data]} estaba dañado y no tenía copia válida, así que empieza de cero. Puedes restaurar una copia de seguridad desde Estadísticas.`,
+  keptAs: (fileName) => `El archivo dañado se conserva como ${fileName}.`,
+  newer: (data) =>
+    `Una versión más reciente de Hangman guardó ${DATA[data]}. Ese archivo no se modifica, así que los cambios no se guardan. Actualiza Hangman para usarlo.`,
+  cannotSave: (problem) =>
+    `Hangman no puede guardar: ${PROBLEMS[problem]}. Sigue jugando y guardará en cuanto pueda.`,
+  fileSaved: (fileName) => `Se guardó ${fileName}.`,
+  fileNotSaved: (fileName, problem) =>
+    `No se pudo guardar ${fileName}: ${PROBLEMS[problem]}. No se cambió nada.`,
+  backupDamaged: (fileName) =>
+    `${fileName} no es una copia de seguridad de Hangman o está dañado. No se cambió nada.`,
+  backupNewer: (fileName) =>
+    `${fileName} es de una versión más reciente de Hangman. Actualiza Hangman para restaurarlo.`,
+  backupBlocked:
+    'Parte de tus datos es de una versión más reciente de Hangman. Actualiza Hangman para crear o restaurar copias de seguridad.',
+  restored: 'Se restauró la copia de seguridad.',
+  restoreUndone: 'Todo está como antes de la última restauración.',
+  playerRemoved: (name) => `Se quitó a ${name}.`,
+  copied: 'Copiado. Pégalo donde quieras: no revela nada.',
+  unexpected: 'Algo salió mal. Los detalles están en el registro de errores.',
+}

@@ -1,0 +1,23 @@
+import type { Messages } from '..'
+
+export const help: Messages['help'] = {
+  title: 'Comment jouer',
+  steps: [
+    'Devinez le mot caché, lettre par lettre. Cliquez sur une lettre ou tapez-la.',
+    'Une bonne lettre apparaît partout où elle se trouve. Une mauvaise est une erreur, et le dessin avance.',
+    'Trouvez le mot avant d’avoir épuisé vos erreurs.',
+    'Vous séchez\u00a0? Regardez l’indice ou achetez une lettre contre une erreur. Vous avez trouvé\u00a0? Proposez le mot entier.',
+    'Pour jouer avec vos mots, ouvrez un fichier ou déposez-le sur la fenêtre\u00a0: texte, CSV, Excel, Word, etc.',
+  ],
+  shortcuts: 'Raccourcis',
+  control: 'Ctrl',
+  enter: 'Entrée',
+  zoom: 'Zoom avant ou arrière',
+
+  about: {
+    version: (version, electron) => `Version ${version}, avec Electron ${electron}`,
+    summary: 'Logiciel libre sous licence MIT. Il fonctionne hors ligne et n’envoie rien nulle part.',
+    credit: 'Les indices en anglais et les traductions ont été écrits par un modèle d’IA.',
+    notices: 'Données, polices et bibliothèques',
+  },
+}

@@ -1,0 +1,29 @@
+import type { Messages } from '..'
+import { count } from './common'
+
+export const settings: Messages['settings'] = {
+  title: 'Réglages',
+  scene: 'Décor',
+  scenes: { gallows: 'Classique', sunset: 'Crépuscule', garden: 'Jardin', snowman: 'Bonhomme de neige' },
+  rules: 'Règles',
+  ruleSets: { classic: 'Classiques', relaxed: 'Souples', strict: 'Strictes', custom: 'Sur mesure' },
+  describeRules: (missLimit, repeatCosts) =>
+    `Vous perdez à l’erreur numéro ${missLimit}. ${repeatCosts ? 'Une lettre répétée coûte une erreur.' : 'Une lettre répétée ne coûte rien.'}`,
+  fromNextWord: 'Un mot déjà commencé garde ses règles, son chrono et ses touches.',
+  missLimit: 'Perdre à l’erreur numéro',
+  repeatCosts: 'Une lettre répétée coûte une erreur',
+  clues: 'Indices',
+  clueChoices: { always: 'Toujours', request: 'Sur demande', never: 'Jamais' },
+  timer: 'Chrono pour chaque mot',
+  noTimer: 'Sans chrono',
+  seconds: (amount) => count(amount, '# seconde', '# secondes'),
+  minutes: (amount) => count(amount, '# minute', '# minutes'),
+  keyOrder: 'Ordre des touches',
+  keyOrders: { alphabet: 'Alphabet', keyboard: 'Clavier' },
+  accentsAreKeys: 'Les lettres accentuées ont leur propre touche',
+  theme: 'Thème',
+  themes: { system: 'Système', light: 'Clair', dark: 'Sombre' },
+  sound: 'Son',
+  language: 'Langue de l’interface',
+  systemLanguage: 'Celle du système',
+}
