@@ -4,7 +4,7 @@ copyright: The Hangman contributors
 # Vite bundles every package into out/, so there is no node_modules to ship or rebuild.
 npmRebuild: false
 files:
-  - out/{main,preload,renderer}/**
+  - out/{main,preload,renderer,licenses}/**
   - resources/{lists,pictures,dictionaries,licenses,icons}/**
   - '!**/*.sha256'
 
@@ -12,6 +12,8 @@ files:
 extraResources:
   - from: resources/licenses
     to: licenses
+  - from: out/licenses
+    to: licenses/packages
   - from: LICENSE
     to: licenses/Hangman.txt
 

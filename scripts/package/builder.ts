@@ -1,10 +1,9 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { rmSync } from 'node:fs'
+import { join } from 'node:path'
 import { type AfterPackContext, build, type Configuration, DIR_TARGET, Platform } from 'electron-builder'
 import { ensureCompiled } from '../setup/compile.mjs'
 import { PROJECT_ROOT, readManifest } from '../setup/project.mjs'
 import { runtimeFolder } from '../setup/runtime.mjs'
-import { bundledPackageNotices } from './notices'
 
 export const DIST = join(PROJECT_ROOT, 'dist')
 
@@ -13,13 +12,9 @@ export interface UnpackedApp {
   executable: string
 }
 
-function finishAppFolder({ packager, appOutDir }: AfterPackContext): void {
-  const resources = packager.getResourcesDir(appOutDir)
-  // electron-builder leaves Electron's demo app in a runtime that it did not download itself.
-  rmSync(join(resources, 'default_app.asar'), { force: true })
-  const notices = join(resources, 'licenses', 'npm-packages.txt')
-  mkdirSync(dirname(notices), { recursive: true })
-  writeFileSync(notices, bundledPackageNotices(PROJECT_ROOT))
+/** electron-builder leaves Electron's demo app in a runtime that it did not download itself. */
+function removeDemoApp({ packager, appOutDir }: AfterPackContext): void {
+  rmSync(join(packager.getResourcesDir(appOutDir), 'default_app.asar'), { force: true })
 }
 
 function executableIn(folder: string): string {
@@ -40,7 +35,7 @@ export async function buildUnpackedApp(overrides: Configuration = {}): Promise<U
       electronDist: runtimeFolder(PROJECT_ROOT),
       afterPack: (context) => {
         folder = context.appOutDir
-        finishAppFolder(context)
+        removeDemoApp(context)
       },
       ...overrides,
     },
@@ -51,5 +46,5 @@ export async function buildUnpackedApp(overrides: Configuration = {}): Promise<U
 /** The installers of Windows or macOS, for which electron-builder downloads runtimes and tools. */
 export async function buildInstallers(): Promise<string[]> {
   await ensureCompiled(PROJECT_ROOT)
-  return build({ projectDir: PROJECT_ROOT, publish: 'never', config: { afterPack: finishAppFolder } })
+  return build({ projectDir: PROJECT_ROOT, publish: 'never' })
 }

@@ -2,24 +2,22 @@ import { existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { runStep, toolCommand } from './commands.mjs'
 import { fingerprint } from './fingerprint.mjs'
-import { readIfPresent } from './project.mjs'
+import { readIfPresent, readManifest } from './project.mjs'
 import { report } from './report.mjs'
 
-const SOURCES = [
-  'src',
-  'resources',
-  'package.json',
-  'package-lock.json',
-  'electron.vite.config.ts',
-  'svelte.config.js',
-  'tsconfig.base.json',
-  'tsconfig.node.json',
-  'tsconfig.web.json',
-]
 const OUTPUTS = ['out/main/index.cjs', 'out/preload/index.cjs', 'out/renderer/index.html']
 
 // Every build empties this folder, so the stamp cannot outlive the code it describes, even after `npm run dev`.
 const STAMP = 'out/main/sources.sha256'
+
+/**
+ * The npm package ships as source, so its `files` are all that compiling reads.
+ * @param {string} root
+ * @returns {string}
+ */
+function fingerprintSources(root) {
+  return fingerprint(root, ['package.json', 'package-lock.json', ...(readManifest(root).files ?? [])])
+}
 
 /**
  * @param {string} root
@@ -28,7 +26,7 @@ const STAMP = 'out/main/sources.sha256'
 export function isCompiled(root) {
   return (
     OUTPUTS.every((output) => existsSync(join(root, output))) &&
-    readIfPresent(join(root, STAMP)) === fingerprint(root, SOURCES)
+    readIfPresent(join(root, STAMP)) === fingerprintSources(root)
   )
 }
 
@@ -39,7 +37,7 @@ export function isCompiled(root) {
 export async function compile(root) {
   report('Compiling')
   // Taken first, so that an edit made during the build is compiled next time.
-  const sources = fingerprint(root, SOURCES)
+  const sources = fingerprintSources(root)
   await runStep(...toolCommand(root, 'electron-vite', ['build', '--logLevel', 'warn']), { cwd: root })
   writeFileSync(join(root, STAMP), sources)
 }

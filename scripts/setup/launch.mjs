@@ -8,7 +8,7 @@ import { readIfPresent } from './project.mjs'
 import { SetupError } from './report.mjs'
 import { runtimeExecutable, runtimeFolder } from './runtime.mjs'
 
-const WINDOWLESS_OPTIONS = ['--help', '-h', '--version', '-v']
+const WINDOWLESS_OPTIONS = ['--help', '-h', '--version']
 const SETUID = 0o4000
 
 /**

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { existsSync, readFileSync, rmSync, statSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from '@playwright/test'
 import { PROJECT_ROOT, readManifest } from '../../scripts/setup/project.mjs'
@@ -44,14 +44,26 @@ test('the sandbox helper is setuid root', () => {
 })
 
 test('the licence notices are installed', () => {
-  expect(readFileSync(join(APP, 'resources/licenses/npm-packages.txt'), 'utf8')).toMatch(/^svelte .*\(MIT\)/m)
-  for (const notice of ['LICENSE.electron.txt', 'LICENSES.chromium.html', 'resources/licenses/Hangman.txt']) {
+  const own = ['Hangman.txt', 'scowl.txt', 'packages/svelte.txt'].map((name) => `resources/licenses/${name}`)
+  for (const notice of ['LICENSE.electron.txt', 'LICENSES.chromium.html', ...own]) {
     expect(existsSync(join(APP, notice)), notice).toBe(true)
+  }
+})
+
+test('the asar holds all that is compiled, and every resource', () => {
+  const asar = readFileSync(join(APP, 'resources/app.asar'))
+  // An asar starts with four 32-bit numbers, of which the last is the length of its index.
+  const { files } = JSON.parse(asar.toString('utf8', 16, 16 + asar.readUInt32LE(12)))
+  expect(Object.keys(files).sort()).toEqual(['out', 'package.json', 'resources'])
+  for (const folder of ['out', 'resources']) {
+    expect(Object.keys(files[folder].files).sort()).toEqual(readdirSync(join(PROJECT_ROOT, folder)).sort())
   }
 })
 
 test('the portable archive runs where it is unpacked', () => {
   const name = `hangman-desktop-${version}-linux-${process.arch}`
   execFileSync('tar', ['-xzf', join(PROJECT_ROOT, 'dist', `${name}.tar.gz`), '-C', player.cwd])
-  expect(runWithoutDisplay(join(player.cwd, name, 'hangman-desktop'), ['--version'])).toContain(version)
+  // An archive brings no setuid helper, and the machine may restrict user namespaces.
+  const args = ['--no-sandbox', '--version']
+  expect(runWithoutDisplay(join(player.cwd, name, 'hangman-desktop'), args)).toContain(version)
 })

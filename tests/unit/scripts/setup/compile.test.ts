@@ -13,6 +13,7 @@ async function compiledProject(): Promise<string> {
   const root = scratchFolder({
     'node_modules/electron-vite/package.json': { bin: { 'electron-vite': 'cli.cjs' } },
     [COMPILER]: '',
+    'package.json': { files: ['src', 'electron.vite.config.ts'] },
     'src/main/index.ts': 'one',
     'out/main/index.cjs': '',
     'out/preload/index.cjs': '',
