@@ -12,7 +12,7 @@ export interface Guesser {
 }
 
 export function createGuesser(spellings: readonly string[], keys: readonly string[]): Guesser {
-  const filter = new WordFilter(spellings)
+  const filter = new WordFilter(spellings, keys)
   const strategy = new Strategy(spellings, keys)
   return {
     fitting: (position) => [...filter.fitting(knowledgeOf(position))],

@@ -5,7 +5,7 @@ import { evenSample } from './sample'
 import { Search } from './search'
 import { UnlistedWords } from './unlisted-words'
 
-/** A million steps take about 5 ms. More than this wins no more words of an English dictionary. */
+/** In steps of the search. Three times as many won no more words of an English dictionary. */
 const SEARCH_WORK = 25_000_000
 const TIE_WORK = 3_000_000
 /** With more than this in the fitting words, a search would not finish, and a sample tells the commonest key. */

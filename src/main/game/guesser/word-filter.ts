@@ -36,17 +36,30 @@ function follows(later: Knowledge, earlier: Knowledge): boolean {
 export class WordFilter {
   /** Earlier answers, each narrower than the one before, so that a move seldom reads the whole list. */
   private readonly trail: Step[] = []
+  private readonly maxUnitsPerCell: number
 
-  constructor(private readonly spellings: readonly string[]) {}
+  constructor(
+    private readonly spellings: readonly string[],
+    keys: readonly string[],
+  ) {
+    this.maxUnitsPerCell = Math.max(1, ...keys.map((key) => key.length))
+  }
 
   /** Indices into the list, in rising order. */
   fitting(knowledge: Knowledge): readonly number[] {
     const outdated = this.trail.findIndex((step) => !follows(knowledge, step.knowledge))
     if (outdated >= 0) this.trail.length = outdated
     const matcher = matcherFor(knowledge)
+    const shortest = knowledge.cells.length
+    const longest = shortest * this.maxUnitsPerCell
+    const earlier = this.trail.at(-1)?.fitting
     const fitting: number[] = []
-    for (const index of this.trail.at(-1)?.fitting ?? this.spellings.keys()) {
-      if (matcher.test(this.spellings[index] ?? '')) fitting.push(index)
+    for (let at = 0; at < (earlier ?? this.spellings).length; at++) {
+      const index = earlier?.[at] ?? at
+      const spelling = this.spellings[index] ?? ''
+      // The length turns most of the list away without reading it.
+      if (spelling.length >= shortest && spelling.length <= longest && matcher.test(spelling))
+        fitting.push(index)
     }
     if (this.trail.length < MAX_TRAIL_STEPS) this.trail.push({ knowledge, fitting })
     return fitting
