@@ -127,6 +127,7 @@ export type RefusalCause =
   | 'too-large'
   | 'too-large-unzipped'
   | 'too-many-entries'
+  | 'too-complex'
   | 'too-deep'
   | 'pdf'
   | 'image'

@@ -14,7 +14,9 @@ import { xml } from './formats/xml'
 import { Refused } from './refused'
 import { isZip, unreadableKind } from './signatures'
 import type { Input, Source } from './source'
+import { refuseIfTooLong } from './text/length'
 import { withUnixLineEnds } from './text/lines'
+import { withoutCodeFence } from './text/markdown'
 
 export interface Opened extends Source {
   /** Absent for a format that fixes its own encoding. */
@@ -36,7 +38,8 @@ async function openZip(input: Input): Promise<Opened> {
 async function openText(input: Input): Promise<Opened> {
   const { text: raw, ...decoded } = await decode(input.bytes, input.options.encoding, declaredEncoding(input))
   if (!/\S/.test(raw)) throw new Refused('empty')
-  const content = withUnixLineEnds(raw)
+  refuseIfTooLong(raw)
+  const content = withoutCodeFence(withUnixLineEnds(raw))
   if (/^(?:<\?xml[^>]*>\s*)?<svg/.test(content.slice(0, 200))) throw new Refused('image')
   const format = TEXT_FORMATS.find((candidate) => candidate.matches(content, input)) ?? text
   return { ...(await format.read(content, input)), decoded }

@@ -6,6 +6,8 @@ export const PLAIN_WORD = /^[a-zA-Z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u024f\u0400
 const PLAIN_TEXT = /^[ -~\u00c0-\u024f]*$/
 // Joiners stay: they are part of Persian and Indic spelling.
 const INVISIBLE = /[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g
+// eslint-disable-next-line no-control-regex -- colour codes, in text that was saved from a terminal
+const COLOUR_CODE = /\x1b\[[\d;]{0,20}m/g
 const SPACES = /[\s\p{Cc}]+/gu
 /** "ﬁ" and its like, from text that was copied out of a PDF. */
 const LIGATURE = /[\ufb00-\ufb06]/g
@@ -16,6 +18,7 @@ export function tidy(text: string, limit: number): string {
   // Cut before normalising, which is slow on long runs of accents.
   return text
     .replace(INVISIBLE, '')
+    .replace(COLOUR_CODE, '')
     .replace(SPACES, ' ')
     .trim()
     .slice(0, limit * 8)

@@ -20,6 +20,8 @@ const REFUSALS: Record<RefusalCause, (file: string, line?: number) => string> = 
     `${file} ist entpackt zu groß: Die Grenze liegt bei ${MEGABYTES} MB. Kopiere nur die Wörter in eine neue Datei.`,
   'too-many-entries': (file) =>
     `${file} hat zu viele Einträge: Die Grenze liegt bei ${LIMITS.entries.toLocaleString('de')}. Teile die Datei in kleinere auf.`,
+  'too-complex': (file) =>
+    `${file} hat zu viele Zellen oder Absätze. Speichere nur die Wörter als CSV oder reinen Text.`,
   'too-deep': (file) =>
     `${file} ist mehr als ${LIMITS.nestingDepth} Ebenen tief verschachtelt. Speichere die Wörter als einfache Liste oder als CSV.`,
   pdf: (file) =>

@@ -17,6 +17,8 @@ const REFUSALS: Record<RefusalCause, (file: string, line?: number) => string> = 
     `${file} is too large when unpacked: the limit is ${MEGABYTES} MB. Copy just the words into a new file.`,
   'too-many-entries': (file) =>
     `${file} has too many entries: the limit is ${LIMITS.entries.toLocaleString('en')}. Split it into smaller files.`,
+  'too-complex': (file) =>
+    `${file} has too many cells or paragraphs to open. Save just the words as CSV or plain text.`,
   'too-deep': (file) =>
     `${file} is nested more than ${LIMITS.nestingDepth} levels deep. Save the words as a plain list or as CSV.`,
   pdf: (file) =>

@@ -20,6 +20,8 @@ const REFUSALS: Record<RefusalCause, (file: string, line?: number) => string> = 
     `${file} es demasiado grande al descomprimirlo: el límite es de ${MEGABYTES} MB. Copia solo las palabras en un archivo nuevo.`,
   'too-many-entries': (file) =>
     `${file} tiene demasiadas entradas: el límite es ${LIMITS.entries.toLocaleString('es')}. Divídelo en archivos más pequeños.`,
+  'too-complex': (file) =>
+    `${file} tiene demasiadas celdas o párrafos. Guarda solo las palabras como CSV o texto sin formato.`,
   'too-deep': (file) =>
     `${file} tiene más de ${LIMITS.nestingDepth} niveles de anidación. Guarda las palabras como lista simple o como CSV.`,
   pdf: (file) =>

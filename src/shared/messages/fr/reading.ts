@@ -20,6 +20,8 @@ const REFUSALS: Record<RefusalCause, (file: string, line?: number) => string> = 
     `${file} est trop volumineux une fois décompressé\u00a0: la limite est de ${MEGABYTES} Mo. Copiez seulement les mots dans un nouveau fichier.`,
   'too-many-entries': (file) =>
     `${file} contient trop d’entrées\u00a0: la limite est de ${LIMITS.entries.toLocaleString('fr')}. Divisez-le en fichiers plus petits.`,
+  'too-complex': (file) =>
+    `${file} contient trop de cellules ou de paragraphes. Enregistrez seulement les mots en CSV ou en texte brut.`,
   'too-deep': (file) =>
     `${file} a plus de ${LIMITS.nestingDepth} niveaux d’imbrication. Enregistrez les mots en liste simple ou en CSV.`,
   pdf: (file) =>

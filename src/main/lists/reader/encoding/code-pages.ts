@@ -48,6 +48,7 @@ const COST = { punctuation: 5, symbol: 11, invalid: 25, oddShape: 9, syllable: 6
 const PUNCTUATION = /[\u00a0‘’‚“”„…–—«»¿¡€°•·´、。，：；！？（）\u3000،؟]/
 const CASE_FLIP = /\p{Ll}\p{Lu}|\p{Lu}{2}\p{Ll}/gu
 const SYMBOL_IN_WORD = /\p{L}[^\p{L}\p{M}\p{ASCII}’´·\u00a0\u3000-\u30ff\uff00-\uff1f]+(?=\p{L})/gu
+const MARK_ON_OWN_SCRIPT = /(?<![a-z])\p{M}/gu
 const EAST_ASIAN = /^[\p{Script=Hangul}\p{Script=Han}\u3041-\u30ff]+$/u
 
 type Iconv = typeof import('iconv-lite')
@@ -64,8 +65,8 @@ function eastAsianCost(character: string, iconv: Iconv): number {
 function readingCost(text: string, { encoding, languages }: CodePage, iconv: Iconv): number {
   const runs =
     lowerCase(text)
-      .replace(/\p{M}/gu, '')
-      .match(/[\p{Lu}\p{Ll}\p{Lo}ー]+/gu) ?? []
+      .replace(MARK_ON_OWN_SCRIPT, '')
+      .match(/[\p{Lu}\p{Ll}\p{Lo}\p{M}ー]+/gu) ?? []
   const symbols = text.match(/[^\p{Lu}\p{Ll}\p{Lo}\p{ASCII}ー]/gu) ?? []
   const symbolCost = (symbol: string): number => {
     if (/[\ufffd\p{C}]/u.test(symbol)) return COST.invalid

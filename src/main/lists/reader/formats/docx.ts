@@ -1,3 +1,4 @@
+import { Refused } from '../refused'
 import type { Format, Parts } from '../source'
 import { textTable } from '../text/table'
 
@@ -10,9 +11,20 @@ const STYLES = [
   "br[type='column'] => br",
 ]
 
+/** The library holds the whole document as a tree, at about a kilobyte for each tag. */
+const MOST_TAGS = 1_500_000
+
+function checkTagCount(parts: Parts): void {
+  let count = 0
+  for (const part of parts.values())
+    for (let index = part.indexOf(0x3c); index >= 0; index = part.indexOf(0x3c, index + 1))
+      if (++count > MOST_TAGS) throw new Refused('too-complex')
+}
+
 export const docx: Format<Parts> = {
   matches: (parts) => [...parts.keys()].some((name) => /^word\/document\d*\.xml$/.test(name)),
   async read(parts, { options }) {
+    checkTagCount(parts)
     const [{ default: mammoth }, { repack }, { htmlLines }] = await Promise.all([
       import('mammoth'),
       import('../office/archive'),

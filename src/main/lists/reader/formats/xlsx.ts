@@ -8,7 +8,7 @@ const FILLED_CELL = /<(?:\w{1,9}:)?c\s(?:[^<>]{0,200}\s)?r=["']([A-Z]+)(\d+)["']
 const ANY_ROW = /<(?:\w{1,9}:)?(?:row|c)\s(?:[^<>]{0,200}\s)?r=["'][A-Z]*(\d{7,})/g
 
 /** The library fills in the whole rectangle, so one cell in a far corner would take all the memory. */
-function checkExtent(sheet: string): number {
+function extentOf(sheet: string): number {
   let [rows, columns] = [0, 0]
   for (const [, letters = '', row] of sheet.matchAll(FILLED_CELL)) {
     rows = Math.max(rows, Number(row))
@@ -21,6 +21,27 @@ function checkExtent(sheet: string): number {
   return rows * columns
 }
 
+function columnLetters(index: number): string {
+  return (
+    (index < 26 ? '' : columnLetters(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26))
+  )
+}
+
+/** The format lets a program leave out the addresses of cells, but the library needs them. */
+function withAddresses(sheet: string): string {
+  if (/<(?:\w{1,9}:)?c\s(?:[^<>]{0,200}\s)?r=/.test(sheet)) return sheet
+  let [row, column] = [0, 0]
+  return sheet.replace(
+    /<(?:\w{1,9}:)?(row|c)(?=[\s>/])(?: r="(\d+)")?/g,
+    (tag, name: string, number?: string) => {
+      if (name === 'c') return `${tag} r="${columnLetters(column++)}${row}"`
+      row = Number(number ?? row + 1)
+      column = 0
+      return tag
+    },
+  )
+}
+
 function cellText(value: unknown): string {
   if (value instanceof Date) return Number.isNaN(value.getTime()) ? '' : value.toISOString().slice(0, 10)
   return value === null ? '' : String(value)
@@ -30,9 +51,13 @@ export const xlsx: Format<Parts> = {
   matches: (parts) => parts.has('xl/workbook.xml'),
   async read(parts, { options }) {
     let cells = 0
-    for (const part of parts.values())
-      if (part.includes('sheetData')) cells += checkExtent(part.toString('latin1'))
-    if (cells > MOST_CELLS) throw new Refused('too-large-unzipped')
+    for (const [name, part] of parts) {
+      if (!part.includes('sheetData')) continue
+      const sheet = withAddresses(part.toString('latin1'))
+      cells += extentOf(sheet)
+      parts.set(name, Buffer.from(sheet, 'latin1'))
+    }
+    if (cells > MOST_CELLS) throw new Refused('too-complex')
 
     const [{ default: readWorkbook }, { repack }] = await Promise.all([
       import('read-excel-file/universal'),

@@ -19,7 +19,8 @@ const HEAD_START: Record<string, number> = {
   it: 3,
   pt: 2,
   nl: 2,
-  ru: 4,
+  ru: 6,
+  mk: -3,
   uk: 2,
   ar: 2,
   sv: 1,
@@ -63,6 +64,10 @@ export function detectLanguage(
   const sample = sampleOf(runs, 1000).filter((run) => scriptOf(run) === script)
   const letters = sample.join('')
   const isPlain = /^[a-z]*$/.test(letters)
+  // Pinyin: its tone marks are accents, not the letters that they would be in Latvian or Czech.
+  if (/[ǎǐǒǔǚ]/.test(letters)) return 'zh'
+  // The letters that Russian shares with its neighbours tell too little. Bulgarian is full of ъ.
+  if (script === 'Cyrillic' && /^[а-щы-яё]*$/.test(letters)) return 'ru'
   const candidates = [...LETTER_COSTS].filter(([language]) =>
     isPlain ? PLAIN_LANGUAGES.includes(language) : scriptOfLanguage(language) === script,
   )

@@ -7,7 +7,7 @@ export interface LetterCosts {
   last: Map<string, number>
 }
 
-export const FOREIGN_LETTER_COST = 14
+const FOREIGN_LETTER_COST = 14
 const RARE_ENDING_COST = 5.5
 
 function costsOf(tiers: string): Map<string, number> {

@@ -62,7 +62,8 @@ export function htmlLines(html: string, numbering: 'source' | 'count'): Line[] {
   const open: string[] = []
   let cells: Block[][] | undefined
   let spanned = 0
-  let [text, plainText] = ['', '']
+  let text = ''
+  let [hasText, isBold] = [false, true]
   let [count, start] = [1, 1]
   let afterGap = false
 
@@ -78,7 +79,7 @@ export function htmlLines(html: string, numbering: 'source' | 'count'): Line[] {
         afterGap,
         kind,
         depth: depth * 2,
-        isBold: !plainText.trim(),
+        isBold,
       }
       const previous = lines.at(-1)
       if (open.at(-1) === 'dd' && previous) previous.text += `\t${content}`
@@ -86,7 +87,9 @@ export function htmlLines(html: string, numbering: 'source' | 'count'): Line[] {
       if (!cells) count++
       afterGap = false
     }
-    text = plainText = ''
+    text = ''
+    hasText = false
+    isBold = true
     return content !== ''
   }
 
@@ -103,10 +106,14 @@ export function htmlLines(html: string, numbering: 'source' | 'count'): Line[] {
     },
     ontext(part) {
       if (isIn(UNSEEN)) return
-      if (part.trim() && !text.trim()) start = lineAt(parser.startIndex + part.search(/\S/))
+      const offset = part.search(/\S/)
+      if (offset >= 0) {
+        if (!hasText) start = lineAt(parser.startIndex + offset)
+        hasText = true
+        isBold &&= isIn(BOLD)
+      }
       const flowed = numbering === 'source' && !open.includes('pre') ? part.replace(/\s+/g, ' ') : part
       text += flowed
-      if (!isIn(BOLD)) plainText += flowed
     },
     onclosetag(name) {
       const isEmptyParagraph = BLOCK.test(name) && !endBlock() && name === 'p' && !cells

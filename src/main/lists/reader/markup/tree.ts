@@ -23,7 +23,8 @@ export type Node = Leaf | Branch
 
 const MOST_FIELDS = 100
 /** Keys that only say "the list is in here". */
-const WRAPPER = /^(?:data|items?|entries|entry|list|lists|cards|results|records|rows|categories|\d+)$/i
+const WRAPPER =
+  /^(?:data|items?|entries|entry|list|lists|cards|results|records|rows|categories|questions|\d+)$/i
 /** Keys that describe the file. */
 const METADATA =
   /^(?:title|name|description|version|author|language|lang|locale|source|licen[cs]e|meta|metadata|info|tags|\$schema)$/i
@@ -63,9 +64,11 @@ class Collector {
       if (!this.columns.has(name) && this.columns.size < MOST_FIELDS)
         this.columns.set(name, this.columns.size)
       const index = this.columns.get(name)
-      if (index !== undefined) cells[index] = cells[index] ? `${cells[index]}; ${text}` : text
+      if (index === undefined) continue
+      while (cells.length < index) cells.push('')
+      cells[index] = cells[index] ? `${cells[index]}; ${text}` : text
     }
-    checkEntryCount(this.rows.push({ line, cells: Array.from(cells, (cell) => cell ?? ''), category }))
+    checkEntryCount(this.rows.push({ line, cells, category }))
   }
 
   private addRecord(record: Branch, category: string | undefined, key?: string): void {
@@ -109,6 +112,7 @@ class Collector {
   }
 
   private visitList({ children }: Branch, category: string | undefined): void {
+    checkEntryCount(children.length - (children[0]?.kind === 'list' ? 1 : 0))
     for (const child of children) {
       if (isLeaf(child)) this.visit(child, category)
       else if (isFlatList(child) && child.children.length <= 4) this.addRecord(child, category)
@@ -154,6 +158,10 @@ class Collector {
       detail(({ key }) => key === 'name' || key === 'title')
     this.language ??= detail(({ key = '' }) => /^(?:lang|language|locale)$/i.test(key))
 
+    for (const leaf of details)
+      if (hasLetter(leaf.text) && !METADATA.test(leaf.key ?? '') && !this.roleOf(leaf))
+        this.skipped.push(skip(leaf.line, `${leaf.key}: ${leaf.text}`, 'outside-list'))
+
     const branches = children.filter((child): child is Branch => !isLeaf(child))
     const words = branches.find((branch) => this.roleOf(branch) === 'word')
     const clues = branches.find((branch) => this.roleOf(branch) === 'clue')
@@ -174,7 +182,11 @@ class Collector {
       const isWrapper = WRAPPER.test(key) || this.roleOf(branch) === 'word'
       if (METADATA.test(key) && branches.length > 1)
         this.skipped.push(skip(branch.line, `${key}: ${textOf(branch)}`, 'outside-list'))
-      else this.visit(branch, isWrapper || branches.length === 1 ? (name ?? category) : key)
+      else
+        this.visit(
+          branch,
+          isWrapper || (branches.length === 1 && details.length > 0) ? (name ?? category) : key,
+        )
     }
   }
 
@@ -229,7 +241,8 @@ export function treeTable(root: Node, keysAreWords: boolean | undefined): Table 
   // A list may mix bare words with records: both belong in one column.
   const bare = columns.get(KEY_COLUMN)
   const named = names.findIndex((name) => name !== null && meaningOf(name)?.role === 'word')
-  if (bare !== undefined && named >= 0) for (const { cells } of rows) cells[named] ||= cells[bare] ?? ''
+  if (bare !== undefined && named >= 0)
+    for (const { cells } of rows) if (!cells[named]) [cells[named], cells[bare]] = [cells[bare] ?? '', '']
 
   const table = namedTable(rows, names, skipped)
   // Positional records are a table like any other, and may start with a header.

@@ -23,7 +23,7 @@ const NAMES: Record<string, [string, string, string, string, string]> = {
     'clue clues hint hints definition definitions def meaning meanings translation translations description desc explanation gloss back tip synonym synonyms example examples sentence comment note notes',
     'category categories topic topics theme group subject unit lesson chapter week section deck list set genre class',
     'id no nr num number index rank frequency freq count score points level difficulty grade length date guid uuid url link image img picture audio sound pos part_of_speech type gender article ipa phonetic pronunciation tags tag',
-    'name title text answer question item value key country capital city animal verb noun adjective infinitive plural singular pinyin hanzi kanji kana romaji reading author year source target',
+    'name title text answer question item value key country capital city animal verb noun adjective infinitive plural singular pinyin hanzi kanji kana romaji reading author year source target past present participle state element symbol abbreviation movie film',
   ],
   de: [
     'wort wörter woerter begriff begriffe vokabel vokabeln lernwort lernwörter stichwort suchwort lösungswort lösung ausdruck vorderseite',

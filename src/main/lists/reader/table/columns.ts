@@ -27,6 +27,16 @@ const NOT_TEXT =
 const GRAMMAR =
   /^\(?(?:n|v|adj|adv|prep|conj|pron|noun|verb|adjective|adverb|preposition|m|f|nm|nf|der|die|das|el|la|le|un|une)\.?\)?$/i
 
+const PRONUNCIATION = /^(?:\/[^/]+\/|\[[^\]]+\])$/
+
+/** Cuts "abate (v.)" into the word and the note, which nobody should have to guess. */
+export function withoutGrammarNote(cell: string): [word: string, note?: string] {
+  const start = cell.endsWith(')') ? cell.lastIndexOf(' (') : -1
+  return start > 0 && GRAMMAR.test(cell.slice(start + 1))
+    ? [cell.slice(0, start), cell.slice(start + 1)]
+    : [cell]
+}
+
 export function columnsOf(rows: readonly Row[], names: readonly (string | null)[]): Column[] {
   const sample = sampleOf(rows)
   const width = Math.min(MOST_COLUMNS, Math.max(1, names.length, ...sample.map(({ cells }) => cells.length)))
@@ -51,7 +61,7 @@ export function columnsOf(rows: readonly Row[], names: readonly (string | null)[
 /** Not numbers, codes, dates, links, parts of speech or articles. */
 export function isText({ cells }: Column): boolean {
   return (
-    share(cells, (cell) => hasLetter(cell) && !NOT_TEXT.test(cell)) >= 0.4 &&
+    share(cells, (cell) => hasLetter(cell) && !NOT_TEXT.test(cell) && !PRONUNCIATION.test(cell)) >= 0.4 &&
     !(cells.length > 1 && share(cells, (cell) => GRAMMAR.test(cell)) >= 0.8)
   )
 }
@@ -78,7 +88,8 @@ function guessWordColumn(columns: Column[]): Column | undefined {
   const candidates = varied.length > 0 ? varied : full
   const [first] = candidates
   // Sentences beside single words are clues, whichever comes first.
-  return first && first.wordsEach >= 2.5
+  const holdsSentences = first && first.wordsEach + share(first.cells, (cell) => /[.?]$/.test(cell)) >= 3.5
+  return holdsSentences
     ? (candidates.find(({ wordsEach }) => wordsEach <= first.wordsEach / 2) ?? first)
     : first
 }
@@ -117,7 +128,10 @@ export function chooseRoles(
     )
     if (playable) {
       doubts.push('han')
-      clue ??= named(without(texts, playable), 'clue') ?? word
+      clue ??=
+        named(without(texts, playable), 'clue') ??
+        without(texts, playable, word).find(({ meaning }) => meaning?.language) ??
+        word
       word = playable
     }
   }
@@ -138,7 +152,10 @@ export function chooseRoles(
         named(without(filled, word, clue), 'category') ??
         others.find(isGrouping))
 
-  const spare = without(others, category)
+  // One value all the way down says nothing of a word.
+  const isConstant = ({ cells, name }: Column): boolean =>
+    name === null && cells.length > 2 && new Set(cells).size === 1
+  const spare = without(others, category).filter((column) => !isConstant(column))
   const namedClue = named(without(filled, word, category), 'clue')
   const translation = spare.find(({ meaning }) => meaning?.language)
   const guessedClue =

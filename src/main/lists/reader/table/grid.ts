@@ -2,7 +2,7 @@
 import { mean, sampleOf, share, wordCount } from '../measure'
 import { checkEntryCount } from '../refused'
 import { filledCells, type Row } from '../source'
-import { markerStripper } from '../text/markers'
+import { markerStripper, unquoted } from '../text/markers'
 import { DELIMITERS } from '../text/separator'
 import { isExact, isNumberedGroup } from './column-names'
 import { isRepetitive, isText, type Column } from './columns'
@@ -69,7 +69,11 @@ export function itemRows(
       for (const item of (cells[index] ?? '').split(ITEM_SEPARATOR))
         if (item.trim())
           checkEntryCount(
-            items.push({ line, cells: [strip(item.trim())], category: label ?? (names[index] || category) }),
+            items.push({
+              line,
+              cells: [unquoted(strip(item.trim()))],
+              category: label ?? (names[index] || category),
+            }),
           )
   }
   return items

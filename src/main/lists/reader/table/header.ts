@@ -31,11 +31,11 @@ const startsInCapital = (text: string): boolean => /^\s*\p{Lu}/u.test(text)
 
 function judgeSingleName(name: string, below: readonly Row[], isSpreadsheet: boolean): boolean {
   const meaning = meaningOf(name)
-  if (!meaning || below.length === 0) return false
+  if (!isExact(meaning) || below.length === 0) return false
   const standsOut =
     startsInCapital(name) && share(below, (row) => startsInCapital(filledCells(row)[0] ?? '')) < 0.5
-  if (meaning.role === 'word') return isExact(meaning) ? isSpreadsheet || standsOut : standsOut
-  return isSpreadsheet && standsOut && isExact(meaning) && meaning.role === 'label'
+  if (meaning.role === 'word') return isSpreadsheet || standsOut
+  return isSpreadsheet && standsOut && meaning.role === 'label'
 }
 
 /** For the first full row, less evidence will do. */
@@ -63,16 +63,20 @@ function judgeFirstRow(row: Row, below: readonly Row[]): 'sure' | 'likely' | und
     (meaning) => isExact(meaning) && ['word', 'clue', 'category'].includes(meaning.role),
   )
   if (isNamed && (standsOut.length > 0 || (isShort && meanings.every(Boolean)))) return 'sure'
+  const subjects = new Set(names.map((name, index) => meanings[index]?.language ?? plainName(name)))
+  if (isShort && meanings.every(Boolean) && subjects.size === names.length && names.every(startsInCapital))
+    return 'sure'
   if (isNamed && isShort)
     return isExact(meanings[0]) && meanings[0].role !== 'word' && names.length === 2 ? 'likely' : 'sure'
   return standsOut.length === names.length && isShort ? 'likely' : undefined
 }
 
 export function findHeader(
-  { rows, isSpreadsheet = false }: Table,
+  { rows, isSpreadsheet = false, isVerbatim }: Table,
   wanted: boolean | undefined,
 ): Header | undefined {
   if (wanted === false || rows.length === 0) return undefined
+  if (isVerbatim) return { index: 0, isSure: true }
   const width = quantile(
     sampleOf(rows).map((row) => filledCells(row).length),
     0.5,
@@ -87,6 +91,7 @@ export function findHeader(
   const sure = top.findIndex(
     (row, index) =>
       isSureHeader(row.cells) &&
+      !row.cells.some((name, column) => name.trim() && name === rows[index + 1]?.cells[column]) &&
       (index <= firstFull ||
         (index <= firstFull + 4 && row.afterGap) ||
         top.slice(0, index).every((title) => filledCells(title).length < filledCells(row).length)),

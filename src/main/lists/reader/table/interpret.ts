@@ -6,9 +6,10 @@ import { quantile, sampleOf, share } from '../measure'
 import { checkEntryCount } from '../refused'
 import { filledCells, skipRow, type Row, type Table } from '../source'
 import { markerStripper } from '../text/markers'
-import { chooseRoles, columnsOf, type Column, type Roles } from './columns'
+import { chooseRoles, columnsOf, withoutGrammarNote, type Column, type Roles } from './columns'
 import { isGrid, itemRows } from './grid'
 import { findHeader } from './header'
+import { asRecords } from './records'
 import { withSections } from './sections'
 
 export interface Interpretation {
@@ -85,17 +86,22 @@ function candidatesOf(
     new Set(grouping.cells).size === grouping.cells.length &&
     rows[0]?.cells[grouping.index]?.trim()
 
+  const hasNotes =
+    isTyped && clueColumn !== null && share(firstWords, (word) => withoutGrammarNote(word)[1]) > 0.3
+
   const candidates: Candidate[] = []
   let lastCategory: string | undefined
   for (const row of rows) {
-    const word = row.cells[wordColumn]?.trim()
+    const cell = row.cells[wordColumn]?.trim() ?? ''
+    const [word, note] = hasNotes ? withoutGrammarNote(cell) : [cell]
+    const clue = clueColumn === null ? undefined : row.cells[clueColumn]
     const own = categoryColumn === null ? undefined : row.cells[categoryColumn]?.trim()
     if (own || !fillsDown) lastCategory = own
     if (word)
       candidates.push({
         line: row.line,
         word: hasMarkers ? strip(word) : word,
-        clue: clueColumn === null ? undefined : row.cells[clueColumn],
+        clue: note ? `${note} ${clue ?? ''}` : clue,
         category: lastCategory || row.category,
       })
     else if (!(own && fillsDown && filledCells(row).length === 1)) skipped.push(skipRow(row, 'no-word'))
@@ -110,7 +116,9 @@ export function interpret(table: Table, options: ReadOptions): Interpretation {
   let { rows, split } = table
   let names: Names = table.columnNames ?? []
 
-  const header = table.columnNames ? undefined : findHeader(table, options.header)
+  const records = isTyped && !options.header ? asRecords(rows) : undefined
+  if (records) ({ rows, names } = records)
+  const header = table.columnNames || records ? undefined : findHeader(table, options.header)
   if (header) {
     const headerRow = rows[header.index] as Row
     const key = filledCells(headerRow).join()

@@ -14,6 +14,17 @@ export function withSections(rows: Row[], skipped: Skipped[]): Row[] {
   const inner = sample.filter((row) => !isBlockStart(row))
   const hasPairs = inner.length > 1 && share(inner, isLone) <= 0.15
   const hasCapitals = share(inner, (row) => isInCapitals(textOf(row))) > 0.05
+  const hasInitials = share(inner, (row) => /^\P{Ll}/u.test(textOf(row))) > 0.05
+  const standsOut = (text: string): boolean =>
+    (!hasCapitals && isInCapitals(text)) || (!hasInitials && /^\p{Lu}/u.test(text))
+  const isHeading = (row: Row, next: Row, afterNext: Row | undefined): boolean => {
+    if (hasPairs) return !isLone(next)
+    // Alone between empty lines and above a block, or unlike the rest of its own block.
+    return (
+      inner.length > 1 &&
+      (next.afterGap ? afterNext !== undefined && !afterNext.afterGap : standsOut(textOf(row)))
+    )
+  }
   const wordsEach = mean(inner.map((row) => wordCount(textOf(row))))
 
   const headings = new Set<Row>()
@@ -25,16 +36,12 @@ export function withSections(rows: Row[], skipped: Skipped[]): Row[] {
     if (!(mayBeNumbered || isBlockStart(row)) || !isLone(row)) continue
     const next = rows[index + 1] as Row
     if (mayBeNumbered && isNumberedGroup(first) && !isNumberedGroup(textOf(next))) numbered.add(row)
-    else if (
-      isBlockStart(row) &&
-      (hasPairs
-        ? !isLone(next)
-        : inner.length > 1 && !hasCapitals && isInCapitals(textOf(row)) && !next.afterGap)
-    )
-      headings.add(row)
+    else if (isBlockStart(row) && isHeading(row, next, rows[index + 2])) headings.add(row)
   }
   // One such row alone may be a word that lacks its clue.
-  if (headings.size + numbered.size < 2) headings.clear()
+  // And a list whose first words come under no heading is more likely just spaced out.
+  const startsWithHeading = rows.slice(0, 3).some((row) => headings.has(row) || numbered.has(row))
+  if (headings.size + numbered.size < 2 || !(hasPairs || startsWithHeading)) headings.clear()
 
   const isTitle = (row: Row | undefined, next: Row | undefined): row is Row => {
     if (!row || !next || inner.length < 2 || !isLone(row) || headings.has(row) || numbered.has(row))

@@ -1,6 +1,6 @@
 /** Reads the sheets of a workbook as one list. */
 import type { ReadOptions } from '../../../../shared/reading'
-import { hasLetter, quantile, sampleOf, share, wordCount } from '../measure'
+import { best, hasLetter, quantile, sampleOf, share, wordCount } from '../measure'
 import { Refused } from '../refused'
 import { skipRow, type Table } from '../source'
 import { interpret, type Interpretation } from './interpret'
@@ -14,13 +14,21 @@ interface Sheet {
   reading: Interpretation
 }
 
+const shapeOf = ({ reading: { layout } }: Sheet): string => `${layout.header} ${layout.clueColumn === null}`
+
 /** Leaves out covers, instructions and scores, when other sheets are plainly lists. */
 function listsAmong(sheets: Sheet[]): Sheet[] {
   const holdsWords = ({ reading }: Sheet): boolean => {
     const words = sampleOf(reading.candidates).map(({ word }) => word)
     return words.length > 1 && share(words, hasLetter) > 0.5 && quantile(words.map(wordCount), 0.5) <= 3
   }
-  const lists = sheets.filter(holdsWords)
+  const size = ({ reading }: Sheet): number => reading.candidates.length
+  const largest = best(sheets.filter(holdsWords), size)
+  const isAside = (sheet: Sheet): boolean =>
+    largest !== undefined &&
+    shapeOf(sheet) !== shapeOf(largest) &&
+    size(sheet) <= Math.min(5, size(largest) / 2)
+  const lists = sheets.filter((sheet) => holdsWords(sheet) && !isAside(sheet))
   return lists.length > 0 ? lists : sheets
 }
 
@@ -45,7 +53,7 @@ export function interpretSheets(
     return lines.map((line) => ({ ...line, sheet: sheet.table.name ?? '' }))
   })
   const candidates = used.flatMap(({ table: { name = '' }, reading }) => {
-    const topic = filled.length > 1 && !DEFAULT_NAME.test(name) && used.length > 1 ? name : undefined
+    const topic = used.length > 1 && !DEFAULT_NAME.test(name) ? name : undefined
     return reading.candidates.map((candidate) => ({
       ...candidate,
       sheet: name,
@@ -53,9 +61,7 @@ export function interpretSheets(
     }))
   })
   const doubts = used.flatMap(({ reading }) => reading.doubts)
-  const shapes = new Set(
-    used.map(({ reading: { layout } }) => `${layout.header} ${layout.clueColumn === null}`),
-  )
+  const shapes = new Set(used.map(shapeOf))
   if (options.sheet === undefined && shapes.size > 1) doubts.push('sheet')
   return { ...first.reading, candidates, skipped, doubts, sheet: used.length === 1 ? first.index : null }
 }

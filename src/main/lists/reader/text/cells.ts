@@ -1,7 +1,7 @@
 /** Cuts lines into cells. */
 import { unguard } from '../../csv-writer'
 import { share } from '../measure'
-import { checkLineCount } from '../refused'
+import { checkEntryCount } from '../refused'
 import type { Row } from '../source'
 import type { Line } from './lines'
 import { cutterFor, DELIMITERS } from './separator'
@@ -93,7 +93,7 @@ export async function cellRows(
   let followsEmptyRow = false
   for (const line of lines) {
     const cells = cut(line)
-    checkLineCount(cells.length)
+    checkEntryCount(cells.length - (cells.at(-1) ? 0 : 1))
     const isEmpty = cells.every((cell) => cell.trim() === '')
     if (!isEmpty)
       rows.push({

@@ -16,7 +16,7 @@ const OTHER_LINE_END = /[\r\v\f\u0085\u2028\u2029]/g
 
 export function withUnixLineEnds(text: string): string {
   // Two returns with no line feed are two lines; with one, they are a line end that was converted twice.
-  return text.replace(/\r{1,2}\n/g, '\n').replace(OTHER_LINE_END, '\n')
+  return text.replace(/\r(?=\r?\n)/g, '').replace(OTHER_LINE_END, '\n')
 }
 
 export function linesOf(text: string): Line[] {

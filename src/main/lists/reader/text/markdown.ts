@@ -4,6 +4,12 @@ import type { Line } from './lines'
 const isTableRule = (text: string): boolean =>
   /^[\s|:-]+$/.test(text) && text.includes('|') && text.includes('-')
 
+/** Text copied from a chat often comes wrapped in a fence. Its line numbers stay as they are. */
+export function withoutCodeFence(text: string): string {
+  const opener = /^```\w*(?=\n)/.exec(text)?.[0]
+  return opener && text.trimEnd().endsWith('\n```') ? text.trimEnd().slice(opener.length, -3) : text
+}
+
 export function withoutEmphasis(text: string): string {
   return text
     .replace(/!?\[([^[\]]{0,200})\]\([^()\s]{0,500}\)/g, '$1')

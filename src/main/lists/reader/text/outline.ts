@@ -2,6 +2,7 @@
 import type { Skipped } from '../../../../shared/reading'
 import { hasLetter, sampleOf, share, wordCount } from '../measure'
 import { skip } from '../source'
+import { isNumberedGroup } from '../table/column-names'
 import type { Line } from './lines'
 import { withoutEmphasis } from './markdown'
 import { isFirstNumber, markerStripper, numberedItemsOf } from './markers'
@@ -18,6 +19,8 @@ export interface Style {
   isMarkdown?: boolean
   /** Cells may start with anything, so only comments and `[sections]` are looked for. */
   isDelimited?: boolean
+  /** The lines around a list are wanted too. */
+  takesEveryLine?: boolean
 }
 
 const HEADING_LENGTH = 80
@@ -121,8 +124,7 @@ function readMarkers(lines: Line[]): Line[] {
 function readNesting(lines: Line[]): Line[] {
   const isUnder = (child?: Line, parent?: Line): boolean =>
     child?.kind === 'item' && parent?.kind === 'item' && (child.depth ?? 0) > (parent.depth ?? 0) + 1
-  const parents = lines.filter((line, index) => isUnder(lines[index + 1], line))
-  if (parents.length === 0) return lines
+  if (!lines.some((line, index) => isUnder(lines[index + 1], line))) return lines
   const hasGroups = lines.some(
     (line, index) => isUnder(lines[index + 1], line) && isUnder(lines[index + 2], line),
   )
@@ -141,15 +143,53 @@ function isColonHeading(line: Line, previous: Line | undefined, next: Line | und
   return line.afterGap || !previous?.text.includes(':') || !next.text.includes(':')
 }
 
+/** In a list of items or rows, the other lines are titles and instructions. */
+function mainKind(lines: readonly Line[]): 'row' | 'item' | undefined {
+  const withoutSentences = lines.filter(({ kind, text }) => kind || !/[.!?:]\s*$|___/.test(text.slice(-80)))
+  const hasMany = (kind: Line['kind'], least: number): boolean => {
+    const count = lines.filter((line) => line.kind === kind).length
+    return (
+      (count > 1 && count >= lines.length * least) ||
+      (count > 2 && count >= Math.max(lines.length * 0.25, withoutSentences.length * 0.7))
+    )
+  }
+  return hasMany('row', 0.35) ? 'row' : hasMany('item', 0.55) ? 'item' : undefined
+}
+
+/** One line under each item or heading is its clue: a meaning, or a sentence that uses the word. */
+function readCluesUnder(kind: 'item' | 'heading', lines: Line[]): Line[] {
+  const hasOwnLine = (index: number): boolean => {
+    const [item, below, after] = [lines[index], lines[index + 1], lines[index + 2]]
+    return (
+      item?.kind === kind &&
+      below !== undefined &&
+      !below.kind &&
+      (kind === 'item'
+        ? !below.afterGap && (!after || after.kind !== undefined || after.afterGap)
+        : !after || after.kind === kind)
+    )
+  }
+  const items = [...lines.slice(0, 200).entries()].filter(([, line]) => line.kind === kind)
+  // Under a heading there may instead be the words of its category, with commas between them.
+  const isClue = (text = ''): boolean =>
+    kind === 'item' || text.split(/[,;:]| - /, 1).some((part) => wordCount(part) > 2)
+  const isPair = ([index, { text }]: [number, Line]): boolean =>
+    hasOwnLine(index) && wordCount(text) <= 3 && !isNumberedGroup(text) && isClue(lines[index + 1]?.text)
+  if (items.length < (kind === 'item' ? 2 : 3) || share(items, isPair) < 0.7) return lines
+  return lines.flatMap((line, index) => {
+    if (hasOwnLine(index))
+      return { ...line, kind: 'item', text: `${line.text}\t${lines[index + 1]?.text.trim()}` }
+    return hasOwnLine(index - 1) ? [] : line
+  })
+}
+
 export function outline(all: Line[], style: Style): Outline {
   const marked = readMarkup(all, style)
-  const body = style.isDelimited ? marked : readNesting(readMarkers(marked))
+  const body = style.isDelimited
+    ? marked
+    : readCluesUnder('heading', readCluesUnder('item', readNesting(readMarkers(marked))))
   const sample = sampleOf(body).filter(({ kind }) => kind !== 'heading')
-  const hasMany = (kind: Line['kind'], least: number): boolean =>
-    share(sample, (line) => line.kind === kind) >= least &&
-    sample.filter((line) => line.kind === kind).length > 1
-  // In a list of items or rows, the other lines are titles and instructions.
-  const listKind = hasMany('row', 0.35) ? 'row' : hasMany('item', 0.55) ? 'item' : undefined
+  const listKind = style.takesEveryLine ? undefined : mainKind(sample)
 
   const lines: Line[] = []
   const skipped: Skipped[] = []

@@ -1,9 +1,10 @@
 /** Text that is a run of words and not a list of lines: a story, or words with spaces between them. */
+import { LIMITS } from '../../../../shared/reading'
 import { hasLetter, mean, opening, sampleOf, share, sum, wordCount } from '../measure'
 import { checkEntryCount } from '../refused'
 import type { Row } from '../source'
 import type { Line } from './lines'
-import { LIMITS } from '../../../../shared/reading'
+import { unquoted } from './markers'
 
 const SENTENCE_END = /\p{L}{2}[.!?…।؟]["'”’»)]?(?:\s|$)/gu
 const INNER_SENTENCE_END = /\p{L}{2}[.!?…।؟]["'”’»)]?\s+\S/u
@@ -39,22 +40,29 @@ export function hasSpacedWords(texts: readonly string[]): 'yes' | 'maybe' | 'no'
   return perLine >= 5 ? 'yes' : 'maybe'
 }
 
-/** Each distinct word once. In prose, a capital that only starts a sentence gives way to the word in lower case. */
-export function wordRows(lines: readonly Line[]): Row[] {
-  const isRunningText = isProse(sampleOf(lines).map(({ text }) => opening(text)))
+/** Each distinct word once. A capital that only starts a sentence gives way to the word in lower case. */
+function proseRows(lines: readonly Line[]): Row[] {
   const rows = new Map<string, Row>()
   for (const { line, text, category } of lines) {
-    let hasWord = false
-    for (const [word] of text.matchAll(isRunningText ? WORD : /[^\s,;]+/g)) {
-      if (isRunningText && !hasLetter(word)) continue
-      hasWord = true
+    // A line without a word is kept, so that it is reported.
+    if (!hasLetter(text)) rows.set(` ${line}`, { line, cells: [text] })
+    for (const [word] of text.matchAll(WORD)) {
       const key = word.toLowerCase()
       const known = rows.get(key)
-      if (!known) checkEntryCount(rows.set(key, { line, cells: [word], category }).size)
-      else if (word === key) known.cells[0] = word
+      if (known && word === key) known.cells[0] = word
+      else if (!known && hasLetter(word))
+        checkEntryCount(rows.set(key, { line, cells: [word], category }).size)
     }
-    // Kept, so that it is reported.
-    if (!hasWord) rows.set(` ${line}`, { line, cells: [text] })
   }
   return [...rows.values()]
+}
+
+export function wordRows(lines: readonly Line[]): Row[] {
+  if (isProse(sampleOf(lines).map(({ text }) => opening(text)))) return proseRows(lines)
+  const spacedWord = /[^\s,;]+/g
+  let count = 0
+  for (const { text } of lines) while (spacedWord.test(text)) checkEntryCount(++count)
+  return lines.flatMap(({ line, text, category }) =>
+    (text.match(spacedWord) ?? [text]).map((word) => ({ line, cells: [unquoted(word)], category })),
+  )
 }

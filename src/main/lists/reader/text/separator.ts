@@ -15,7 +15,8 @@ export interface Choice {
 const THROUGHOUT = 0.6
 const QUOTED = /"[^"]*"/g
 const SYMBOL_RUN = /[^\p{L}\p{M}\p{N}\p{C}\s'’‘"“”„«».,;!?¿¡…()[\]&\ufffd।]{1,4}|\.{2,}/u
-const SPACED_DASH = /\s[-–—]{1,2}|[-–—]{1,2}(?:\s|$)|[–—]|--/
+// After a comma, a hyphen starts an ending: "der Hund, -e".
+const SPACED_DASH = /(?<!,)\s[-–—]{1,2}|[-–—]{1,2}(?:\s|$)|[–—]|--/
 const FULLY_SPACED_DASH = /\s[-–—]{1,2}(?:\s|$)/
 const HALF_SPACED_DASH = /\S-\s|\s-[^\s-]/
 
@@ -34,7 +35,7 @@ function dashCutter(texts: readonly string[]): Cutter {
   return (text) =>
     cutAt(text, FULLY_SPACED_DASH) ??
     cutAt(text, SPACED_DASH) ??
-    (hyphensSeparate ? cutAt(text, /(?<=.)-/) : undefined)
+    (hyphensSeparate ? cutAt(text, /(?<=[^\s¨])-/) : undefined)
 }
 
 /** A single space separates a word from a number, or from a translation in another script. */
@@ -50,13 +51,19 @@ function cutAtSpace(text: string): [string, string] | undefined {
   return index > 0 ? [left, text.trim().slice(left.length)] : undefined
 }
 
+/** "cat (a pet)" and "cat (n.) a pet". A year in brackets is part of a title. */
+function cutAtBracket(text: string): [string, string] | undefined {
+  const [word, rest] = cutAt(text.trimEnd(), /\(/) ?? []
+  if (!word || !rest?.includes(')') || !hasLetter(rest)) return undefined
+  return [word, rest.indexOf(')') === rest.length - 1 ? rest.slice(0, -1) : `(${rest}`]
+}
+
 /** Makes a function that cuts a line at its first separator. */
 export function cutterFor(separator: string, texts: readonly string[]): Cutter {
   if (separator === '-') return dashCutter(texts)
   if (separator === WIDE_SPACE) return (text) => cutAt(text.trim(), /\s{2}/)
   if (separator === ' ') return (text) => cutAtSpace(text) ?? cutAt(text.trim(), /\s/)
-  if (separator === '(')
-    return (text) => (text.trimEnd().endsWith(')') ? cutAt(text.trimEnd().slice(0, -1), /\(/) : undefined)
+  if (separator === '(') return cutAtBracket
   return (text) => {
     const index = text.indexOf(separator)
     return index < 0 ? undefined : [text.slice(0, index), text.slice(index + separator.length)]
@@ -123,8 +130,7 @@ function judgeCommon(candidate: Candidate, lineCount: number): Choice {
   if (joinsParts(candidate)) return { separator: null, isSure: lineCount < 3 || coverage < 0.9 }
   if (separator === ' ' && (coverage < 0.8 || new Set(pairs.map(([left]) => left)).size < pairs.length / 2))
     return { separator: null, isSure: true }
-  if (separator === '(' && share(pairs, ([, right]) => /^\d+$/.test(right)) < 0.5)
-    return { separator, isSure: coverage >= 0.8 }
+  if (separator === '(') return { separator, isSure: coverage >= 0.8 }
   const mayBeTitles =
     [':', '-', ','].includes(separator) &&
     coverage < 0.85 &&
@@ -140,7 +146,9 @@ function judgeOccasional(candidates: Candidate[], texts: readonly string[]): Cho
     const { separator, coverage, strength } = candidate
     if (separator === '\t') return coverage > 0
     if (strength < 0.9 || separator === ',' || coverage < (texts.length > 30 ? 0.1 : 0.01)) return false
-    return isPunctuation(separator) ? !looksLikeTitles(candidate) : /^(?:[|=→]|[=-]>|::)$/.test(separator)
+    return isPunctuation(separator)
+      ? coverage >= 0.3 || !looksLikeTitles(candidate)
+      : /^(?:[|=→]|[=-]>|::)$/.test(separator)
   })
   const winner = best(plausible, ({ coverage }) => coverage)
   if (!winner) {
@@ -151,6 +159,8 @@ function judgeOccasional(candidates: Candidate[], texts: readonly string[]): Cho
   }
   const cut = cutterFor(winner.separator, texts)
   const wordsEach = mean(texts.map((text) => wordCount(cut(text)?.[0] ?? text)))
+  if (isPunctuation(winner.separator) && looksLikeTitles(winner))
+    return { separator: wordsEach < 1.3 ? winner.separator : null, isSure: false }
   if (!isPunctuation(winner.separator) || wordsEach < 1.8)
     return { separator: winner.separator, isSure: true }
   return { separator: winner.coverage >= 0.3 ? winner.separator : null, isSure: winner.coverage < 0.2 }

@@ -6,7 +6,7 @@ import { cellRows, joinQuotedLines } from './cells'
 import type { Line } from './lines'
 import { outline, type Outline, type Style } from './outline'
 import { hasSpacedWords, isProse, wordRows } from './prose'
-import { cutterFor, DELIMITERS, findSeparator } from './separator'
+import { cutterFor, DELIMITERS, findSeparator, WIDE_SPACE } from './separator'
 
 /** As a separator: the clue is on the line below its word. */
 const NEXT_LINE = '\n'
@@ -56,7 +56,8 @@ function guessPlan(
     return { split: 'columns', separator: NEXT_LINE, isSure: true }
   if (!isList && !isGlossary && isProse(texts)) return { split: 'words', separator: null, isSure: true }
   if (
-    separator === '  ' &&
+    !isList &&
+    separator === WIDE_SPACE &&
     mean(texts.map(wordCount)) >= 3 &&
     share(texts, (text) => /\S \S/.test(text)) < 0.1
   )
@@ -81,10 +82,12 @@ function pairRows(lines: readonly Line[]): Row[] {
   )
 }
 
-/** Quizlet can put a semicolon between cards, so that a whole set is one line. */
-function withCardsAsLines(lines: Line[]): Line[] {
+/** A whole list on one line: words between bullets, or Quizlet's cards between semicolons. */
+function withOneEntryEach(lines: Line[]): Line[] {
   const [only] = lines
   if (!only || lines.length > 1) return lines
+  const items = /[,;:\t]/.test(only.text) ? [] : only.text.split(/\s[-–]\s|[/•·]/)
+  if (items.length > 2) return items.filter((item) => item.trim()).map((text) => ({ ...only, text }))
   const cards = only.text.split(';').filter((card) => card.trim())
   const isInEveryCard = (mark: string): boolean =>
     share(sampleOf(cards), (card) => card.includes(mark)) >= 0.9
@@ -103,7 +106,10 @@ function quotingDelimiter(lines: readonly Line[]): string | undefined {
 
 export async function textTable(all: Line[], style: Style, options: ReadOptions): Promise<Table> {
   const delimiter = quotingDelimiter(all) ?? (style.isDelimited ? ',' : undefined)
-  const content = outline(withCardsAsLines(delimiter ? joinQuotedLines(all, delimiter) : all), style)
+  const content = outline(withOneEntryEach(delimiter ? joinQuotedLines(all, delimiter) : all), {
+    ...style,
+    takesEveryLine: options.split === 'words',
+  })
   const { split, separator, isSure } = planFor(content, style, options)
   const { lines, skipped } = content
   const table = {

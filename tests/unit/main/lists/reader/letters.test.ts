@@ -1,0 +1,110 @@
+import iconv from 'iconv-lite'
+import { expect, test } from 'vitest'
+import { alphabetFor, MAX_KEYS } from '../../../../../src/main/game/letters'
+import { readEntries } from '../../../../../src/main/lists/reader'
+import { ENCODINGS } from '../../../../../src/shared/reading'
+import { read, skips, summary } from './support'
+
+const lines = (words: string): string => words.replaceAll(' ', '\r\n')
+
+const LISTS = [
+  ['en', 'windows-1252', 'house café garden window kitchen chair don’t bridge water night'],
+  ['de', 'windows-1252', 'Haus Bär Straße Fenster Küche Stuhl Schule Brücke Wasser Nacht'],
+  ['es', 'windows-1252', 'casa niño jardín ventana cocina silla canción puente agua noche'],
+  ['fr', 'windows-1252', 'maison école jardin fenêtre cuisine chaise cœur pont eau élève'],
+  ['pt', 'windows-1252', 'casa coração jardim janela cozinha cadeira pão ponte água noite'],
+  ['sv', 'windows-1252', 'hus björn trädgård fönster kök stol skola bro vatten natt'],
+  ['fi', 'windows-1252', 'talo karhu puutarha ikkuna keittiö tuoli pöytä silta vesi päivä'],
+  ['pl', 'windows-1250', 'dom niedźwiedź ogród okno kuchnia krzesło szkoła most woda książka'],
+  ['cs', 'windows-1250', 'dům medvěd zahrada okno kuchyně židle škola most řeka noc'],
+  ['hu', 'windows-1250', 'ház medve kert ablak konyha szék tető híd víz tűz'],
+  ['tr', 'windows-1254', 'ev ayı bahçe pencere mutfak ağaç okul köprü ışık İstanbul'],
+  ['lt', 'windows-1257', 'namas meška sodas langas virtuvė kėdė mokykla tiltas ąžuolas žuvis'],
+  ['ru', 'windows-1251', 'дом медведь сад окно кухня стул школа мост вода рыба'],
+  ['ru', 'koi8-u', 'дом медведь сад окно кухня стул школа мост вода рыба'],
+  ['uk', 'windows-1251', 'дім ведмідь сад вікно кухня стілець школа міст вода їжак'],
+  ['el', 'windows-1253', 'σπίτι αρκούδα κήπος παράθυρο κουζίνα καρέκλα σχολείο γέφυρα νερό νύχτα'],
+  ['he', 'windows-1255', 'בית דוב גן חלון מטבח כיסא ספר גשר מים לילה'],
+  ['ar', 'windows-1256', 'بيت دب حديقة نافذة مطبخ كرسي مدرسة جسر ماء ليل'],
+  ['ko', 'euc-kr', '집 곰 정원 창문 부엌 의자 학교 다리 물 밤'],
+  ['ja', 'shift_jis', 'いえ くま にわ まど だいどころ いす がっこう はし みず よる'],
+] as const
+
+test.each(LISTS)('ten words of %s in %s', async (language, encoding, words) => {
+  const reading = await read(iconv.encode(lines(words), encoding))
+  expect([summary(reading), reading.language]).toEqual([words.replaceAll(' ', ' / '), language])
+})
+
+test.each(['utf-8', 'utf-16le', 'utf-16be', 'utf-32le'])(
+  '%s with and without a byte order mark',
+  async (encoding) => {
+    for (const addBOM of encoding === 'utf-32le' ? [true] : [true, false])
+      for (const words of ['canción niño', 'медведь школа рыба'])
+        expect(await read(iconv.encode(lines(words), encoding, { addBOM }))).toMatchObject({
+          entries: words.split(' ').map((word) => ({ word })),
+          encoding,
+          doubts: [],
+        })
+  },
+)
+
+test('every encoding on offer can be chosen', async () => {
+  for (const { id } of ENCODINGS)
+    expect(await read(iconv.encode('cat\ndog', id), 'a.txt', { encoding: id })).toMatchObject({
+      encoding: id,
+      entries: { length: 2 },
+    })
+})
+
+test('a bad byte in UTF-8 costs only its own line', async () => {
+  const reading = await read(
+    Buffer.concat([Buffer.from('niño\ncanción\njardín\nca'), Buffer.of(0xff), Buffer.from('sa')]),
+  )
+  expect([summary(reading), skips(reading)]).toEqual(['niño / canción / jardín', ['4 undecodable']])
+})
+
+test('UTF-8 that was once read as Windows-1252 is repaired', async () => {
+  expect(summary(await read('niÃ±o\ncanciÃ³n'))).toBe('niño / canción')
+})
+
+test('words are composed and lose invisible characters, but keep their case', async () => {
+  expect(summary(await read('Cafe\u0301\nice\u00a0cream\nco\u00adoperate\u200b\nCAFÉ\nﬁsh'))).toBe(
+    'Café / ice cream / cooperate / fish',
+  )
+})
+
+test('Turkish keeps words apart that differ in their dots', async () => {
+  expect(summary(await read('KIR\nkir\nkır\nKİR', 'a.txt', { language: 'tr' }))).toBe('KIR / kir')
+})
+
+test('the language comes from the option, then the header, then the letters', async () => {
+  const text = 'Español,English\nhotel,hotel\nmenu,menu'
+  expect((await read(text, 'a.csv', { language: 'it' })).language).toBe('it')
+  expect((await read(text, 'a.csv')).language).toBe('es')
+  expect((await read('hotel\nmenu')).language).toBe('en')
+})
+
+test('the rarest letters go when the keys would not fit', async () => {
+  const reading = await read(LISTS.map(([, , words]) => lines(words)).join('\n'))
+  expect(new Set(reading.skipped.map(({ reason }) => reason))).toEqual(new Set(['too-many-keys']))
+  expect(alphabetFor(reading.language, reading.letters).keys.length).toBeLessThanOrEqual(MAX_KEYS)
+})
+
+test('ready-made entries get the same care', async () => {
+  const result = await readEntries(
+    [{ word: ' niño ', level: 1 }, { word: '42' }, { word: 'Niño', clue: 'chico' }],
+    'Mine',
+  )
+  expect(result).toMatchObject({
+    reading: {
+      entries: [{ word: 'niño', clue: 'chico', level: 1 }],
+      skipped: [{ line: 2, reason: 'no-letter' }],
+      merged: 1,
+      language: 'es',
+    },
+  })
+  expect(await readEntries([], 'Mine')).toEqual({
+    ok: false,
+    refusal: { fileName: 'Mine', cause: 'no-words' },
+  })
+})
