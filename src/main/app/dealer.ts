@@ -1,18 +1,18 @@
 import { randomUUID } from 'node:crypto'
 import { builtInId, DICTIONARY_ID, type ListLabel } from '../../shared/lists'
 import type { Entry } from '../../shared/reading'
+import { CLASSIC, rulesOf } from '../../shared/rules'
 import type { WayChoice } from '../../shared/ways'
 import { localDate } from '../game/calendar'
 import { roundOfLength } from '../game/computer'
 import { dailyIndex } from '../game/daily'
-import { draw, drawPassing, sample, withPlayed } from '../game/deck'
+import { draw, drawMany, drawPassing, withPlayed } from '../game/deck'
 import { alphabetFor, type Alphabet } from '../game/letters'
 import { teamResults } from '../game/match'
 import { nextWord } from '../game/practice'
-import { CLASSIC, rulesOf } from '../../shared/rules'
 import { outcomeOf, type Deal, type Session, type WayOf } from '../game/session'
 import { cellsOf } from '../game/word'
-import { identityOf, locate, testFor, type Test } from '../game/word-list'
+import { identityOf, locate, locateAll, testFor, type Test } from '../game/word-list'
 import type { Library, LoadedList } from '../lists/library'
 import type { Host } from './host'
 import type { Learning } from './learning'
@@ -86,11 +86,13 @@ export class Dealer {
 
   /** A word leaves the deck once it has been played, so that one that was only glanced at is not used up. */
   async retire({ way, deal }: Session): Promise<void> {
-    const list = way.mode === 'solo' && deal && outcomeOf(deal) ? await this.library.load(deal.list.id) : null
-    const index = list ? this.indexOf(list, deal) : undefined
-    if (!list || index === undefined) return
+    const isFromDeck = way.mode === 'solo' || way.mode === 'teams'
+    const list = isFromDeck && deal && outcomeOf(deal) ? await this.library.load(deal.list.id) : null
+    if (!list || !deal) return
+    const indexes = [...locateAll(list.words, [deal.entry.word]).values()].flat()
     const { decks } = this.library
-    decks.set(list.label.id, list.words.size, withPlayed(decks.get(list.label.id, list.words.size), index))
+    const before = decks.get(list.label.id, list.words.size)
+    decks.set(list.label.id, list.words.size, indexes.reduce(withPlayed, before))
   }
 
   secret(entry: Entry, language: string): Deal {
@@ -142,15 +144,16 @@ export class Dealer {
 
   private async teams(names: string[], count: number): Promise<Session> {
     const { list, test } = await this.filtered(this.library.currentId)
-    const words = sample(list.words.size, test, count, this.host.random).map((index) =>
-      list.words.entry(index),
-    )
+    const { size } = list.words
+    const before = this.library.decks.get(list.label.id, size)
+    const { indexes, deck } = drawMany(before, { size, test, count }, this.host.random)
+    if (deck !== before) this.library.decks.set(list.label.id, size, deck)
     return this.teamRound({
       mode: 'teams',
       names,
       list: list.label,
       alphabet: this.alphabetOf(list),
-      words,
+      words: indexes.map((index) => list.words.entry(index)),
       results: [],
     })
   }

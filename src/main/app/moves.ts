@@ -22,7 +22,10 @@ export class Moves {
   async guess(typed: string): Promise<void> {
     const alphabet = this.deal?.alphabet
     if (!alphabet) return
-    for (const { text, key } of cellsOf(typed.replace(/\s/g, ''), alphabet)) {
+    const cells = cellsOf(typed.replace(/\s/g, ''), alphabet)
+    // A syllable such as 각 has one key twice, which is no repeat.
+    const distinct = cells.filter(({ key }, place) => cells.findIndex((cell) => cell.key === key) === place)
+    for (const { text, key } of distinct) {
       if (!this.deal) return
       if (key === null) this.table.answer({ kind: 'not-letter', text })
       else if (!alphabet.keys.includes(key)) this.table.answer({ kind: 'not-key', text })

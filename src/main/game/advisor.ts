@@ -4,8 +4,8 @@ import { dodge } from './evil'
 import { createGuesser, type Guesser, type Position } from './guesser'
 import { keyLabel, type Alphabet } from './letters'
 import type { Random } from './random'
-import { isHidden, keysOf, patternOf, progressOf, rewound, type Move, type Round } from './round'
-import { cellsOf, SHOWN, speller } from './word'
+import { asTyped, isHidden, keysOf, patternOf, progressOf, rewound, type Move, type Round } from './round'
+import { cutter, SHOWN, speller } from './word'
 import type { Test, WordList } from './word-list'
 
 const EXAMPLES = 6
@@ -19,11 +19,16 @@ function positionOf(round: Round): Position {
   }
 }
 
+function lettersOf(spelling: string): string {
+  return spelling.replaceAll(SHOWN, '')
+}
+
 /** Applies the guesser to rounds, with one list in mind. */
 export class Advisor {
   private readonly indexes: number[] = []
   private readonly spellings: string[] = []
   private readonly guesser: Guesser
+  private builtLetterGuesser: Guesser | undefined
 
   constructor(
     private readonly list: WordList,
@@ -39,23 +44,35 @@ export class Advisor {
     this.guesser = createGuesser(this.spellings, alphabet.keys)
   }
 
+  /** A player who thinks of a phrase gives only its number of letters, so this one knows no spaces or signs. */
+  private get letterGuesser(): Guesser {
+    return (this.builtLetterGuesser ??= this.spellings.some((spelling) => spelling.includes(SHOWN))
+      ? createGuesser(this.spellings.map(lettersOf), this.alphabet.keys)
+      : this.guesser)
+  }
+
   /** The computer's next guess. It is given the position only, never the word. */
   question(round: Round): { key: string; fitting: number } | null {
     const position = positionOf(round)
-    const key = this.guesser.choose(position)
-    return key === null ? null : { key, fitting: this.guesser.fitting(position).length }
+    const key = this.letterGuesser.choose(position)
+    return key === null ? null : { key, fitting: this.letterGuesser.fitting(position).length }
   }
 
   knows(word: string): boolean {
-    return this.spellings.includes(speller(this.alphabet)(word))
+    const letters = lettersOf(speller(this.alphabet)(word))
+    return this.spellings.some((spelling) => lettersOf(spelling) === letters)
   }
 
   dodge(round: Round, move: Move, random: Random): Entry | null {
-    const words = this.guesser.fitting(positionOf(round)).map((place) => {
-      const entry = this.entryAt(place)
-      return { entry, cells: cellsOf(entry.word, this.alphabet) }
-    })
-    return dodge(round, move, words, random)?.entry ?? null
+    const cut = cutter(this.alphabet)
+    const keys = new Set(this.alphabet.keys)
+    const words = this.guesser
+      .fitting(positionOf(round))
+      .map((place) => ({ place, cells: cut(this.entryAt(place).word) }))
+      // An edit during the round can bring letters that the round has no keys for.
+      .filter(({ cells }) => cells.every(({ key }) => key === null || keys.has(key)))
+    const chosen = dodge(round, move, words, random)
+    return chosen ? this.entryAt(chosen.place) : null
   }
 
   review(round: Round, showWords: boolean): ReviewStep[] {
@@ -67,7 +84,7 @@ export class Advisor {
       const position = positionOf(before)
       const fitting = this.guesser
         .fitting(position)
-        .filter((place) => !progress.wrongWords.has(this.spellings[place]?.replaceAll(SHOWN, '') ?? ''))
+        .filter((place) => !progress.wrongWords.has(asTyped(lettersOf(this.spellings[place] ?? ''))))
       const chanceOf = (key: string): number =>
         fitting.filter((place) => this.spellings[place]?.includes(key)).length / Math.max(1, fitting.length)
       const best = this.guesser.choose(position)

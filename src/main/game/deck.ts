@@ -24,6 +24,13 @@ export function withPlayed(deck: Deck, index: number): Deck {
   return copy
 }
 
+/** Puts the played entries that pass back in the deck. */
+function refill(deck: Deck, size: number, test: Test): Deck {
+  const refilled = Uint8Array.from(deck)
+  for (let each = 0; each < size; each++) if (isPlayed(refilled, each) && test(each)) flip(refilled, each)
+  return refilled
+}
+
 /** An even choice among the indexes that pass, or null if none does. */
 export function drawPassing(size: number, test: Test, random: Random): number | null {
   for (let tries = 0; tries < QUICK_TRIES; tries++) {
@@ -51,9 +58,20 @@ export function draw(
   }
   const index = from(deck)
   if (index !== null) return { index, deck }
-  const refilled = Uint8Array.from(deck)
-  for (let each = 0; each < size; each++) if (isPlayed(refilled, each) && test(each)) flip(refilled, each)
+  const refilled = refill(deck, size, test)
   return { index: from(refilled) ?? 0, deck: refilled }
+}
+
+/** Draws up to `count` different entries. Played ones make up the number, and the deck then starts afresh. */
+export function drawMany(
+  deck: Deck,
+  { size, test, count }: { size: number; test: Test; count: number },
+  random: Random,
+): { indexes: number[]; deck: Deck } {
+  const fresh = sample(size, (index) => !isPlayed(deck, index) && test(index), count, random)
+  if (fresh.length === count) return { indexes: fresh, deck }
+  const played = sample(size, (index) => isPlayed(deck, index) && test(index), count - fresh.length, random)
+  return { indexes: [...fresh, ...played], deck: refill(deck, size, test) }
 }
 
 /** Carries a deck over to an edited list. */

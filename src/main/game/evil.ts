@@ -1,5 +1,5 @@
 import { pick, type Random } from './random'
-import { keysOf, patternOf, progressOf, type Move, type Round } from './round'
+import { asTyped, keysOf, patternOf, progressOf, type Move, type Round } from './round'
 import type { Cell } from './word'
 
 /**
@@ -20,8 +20,8 @@ export function dodge<Word extends { cells: Cell[] }>(
   for (const word of words) {
     const keys = keysOf(word.cells)
     if (word.cells.length !== round.cells.length || patternOf(word.cells, progress) !== seen) continue
-    if (progress.wrongWords.has(keys) || [...keys].some((key) => progress.wrong.has(key))) continue
-    if (move.kind === 'word' && move.keys === keys) continue
+    if (progress.wrongWords.has(asTyped(keys)) || [...keys].some((key) => progress.wrong.has(key))) continue
+    if (move.kind === 'word' && asTyped(move.keys) === asTyped(keys)) continue
     const answer = patternOf(word.cells, after)
     const family = families.get(answer)
     if (family) family.push(word)

@@ -21,7 +21,14 @@ const SYLLABLE = new RegExp(
   'g',
 )
 
+/** An input method joins two jamo into one of these even outside a syllable. */
+const COMPOUNDS = 'ㅘㅙㅚㅝㅞㅟㅢㄳㄵㄶㄺㄻㄼㄽㄾㄿㅀㅄ'
+const COMPOUND = new RegExp(`[${COMPOUNDS}]`, 'g')
+const COMPOUND_PARTS = [...VOWELS, ...FINALS].filter((jamo) => jamo.length === 2)
+
 /** Spells Korean syllables as the jamo that type them, and leaves all other text alone. */
 export function splitSyllables(text: string): string {
-  return text.replace(SYLLABLE, jamoOf)
+  return text
+    .replace(SYLLABLE, jamoOf)
+    .replace(COMPOUND, (compound) => COMPOUND_PARTS[COMPOUNDS.indexOf(compound)] ?? compound)
 }

@@ -32,7 +32,9 @@ const MOST_KEYS_APPENDED = 3
 
 function evenRows(keys: string[], count: number): string[][] {
   const width = Math.ceil(keys.length / count)
-  return Array.from({ length: count }, (_, row) => keys.slice(row * width, (row + 1) * width))
+  return Array.from({ length: count }, (_, row) => keys.slice(row * width, (row + 1) * width)).filter(
+    (row) => row.length > 0,
+  )
 }
 
 export function alphabetRows({ keys }: Alphabet): string[][] {
@@ -47,6 +49,7 @@ export function keyboardRows(alphabet: Alphabet, systemLanguage: string): string
   const rows = [systemLanguage, alphabet.language, 'en', 'ru']
     .map((language) => (KEYBOARDS.get(baseLanguage(language)) ?? '').split(' '))
     .map((layout) => layout.map((row) => [...row].filter((key) => alphabet.keys.includes(key))))
+    .map((layout) => layout.filter((row) => row.length > 0))
     .find((layout) => layout.flat().length * 2 > alphabet.keys.length)
   if (!rows) return alphabetRows(alphabet)
   const rest = alphabet.keys.filter((key) => !rows.flat().includes(key))

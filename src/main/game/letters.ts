@@ -16,7 +16,8 @@ type Folding = Pick<Alphabet, 'language' | 'accentsAreKeys'>
 
 // Modifier letters (the Ukrainian apostrophe, the Japanese long mark) count as punctuation.
 const LETTER = /[\p{Lu}\p{Ll}\p{Lt}\p{Lo}]/u
-const CYRILLIC = /\p{Script=Cyrillic}/u
+// No Cyrillic alphabet treats й or ї as an accented letter, and jamo have no accents.
+const NEVER_FOLDED = /[\p{Script=Cyrillic}\p{Script=Hangul}]/u
 const RIGHT_TO_LEFT = /[\p{Script=Hebrew}\p{Script=Arabic}\p{Script=Syriac}\p{Script=Thaana}]/u
 const DOTLESS_LANGUAGES = ['tr', 'az']
 const KATAKANA_TO_HIRAGANA = 0x60
@@ -51,19 +52,21 @@ function fold(letter: string, own: string): string {
   const [base = letter, ...marks] = letter.normalize('NFKD')
   if (!isLetter(base) || marks.some(isLetter)) return letter
   const oneMark = marks.map((mark) => (base + mark).normalize()).find((candidate) => own.includes(candidate))
-  return oneMark ?? base.toLowerCase()
+  return oneMark ?? base
 }
 
 /** The key that reveals a letter (one code point). */
-export function keyOf(letter: string, { language, accentsAreKeys }: Folding): string {
+export function keyOf(letter: string, folding: Folding): string {
+  const { language, accentsAreKeys } = folding
   const own = ownLetters(language)
   const lower = lowerCase(letter, language)
   const plain = SAME_LETTER.get(lower) ?? lower
   if (own.includes(plain)) return plain
   const lookAlike = LOOK_ALIKES.get(plain)
   if (lookAlike && own.includes(lookAlike)) return lookAlike
-  // No Cyrillic alphabet treats й or ї as an accented letter.
-  return accentsAreKeys || CYRILLIC.test(plain) ? plain : fold(plain, own)
+  const folded = accentsAreKeys || NEVER_FOLDED.test(plain) ? plain : fold(plain, own)
+  // What is under the accent may itself be a form of another letter, as with the Persian ئ.
+  return folded === plain ? plain : keyOf(folded, folding)
 }
 
 /** The distinct letters of some words, which is all that `alphabetFor` needs to know of a list. */

@@ -1,7 +1,7 @@
 import type { Outcome } from '../../shared/scenes'
 import { drawPassing } from './deck'
 import type { Random } from './random'
-import { countPassing, identityOf, locate, type Test, type WordList } from './word-list'
+import { countPassing, identityOf, locateAll, type Test, type WordList } from './word-list'
 
 /** Cards are kept by word, not by place, so that they outlive edits to the list. */
 export interface Card {
@@ -14,6 +14,7 @@ export interface Card {
 
 export interface Practice {
   rounds: number
+  /** The one that has waited longest is first. */
   cards: Card[]
 }
 
@@ -42,20 +43,21 @@ export function nextWord(
   test: Test,
   random: Random,
 ): { index: number; mastered: number; total: number } {
-  const places = locate(
+  const places = locateAll(
     list,
     practice.cards.map((card) => card.word),
   )
   const cards = practice.cards
-    .map((card) => ({ ...card, index: places.get(card.word) ?? -1 }))
-    .filter((card) => card.index >= 0 && test(card.index))
-    .sort((a, b) => a.due - b.due)
+    .flatMap((card) => (places.get(card.word) ?? []).map((index) => ({ ...card, index })))
+    .filter((card) => test(card.index))
   const seen = new Set(cards.map((card) => card.index))
-  const [owing] = cards.filter((card) => card.owed > 0)
+  const [due] = cards
+    .filter((card) => card.owed > 0 && card.due <= practice.rounds)
+    .sort((a, b) => a.due - b.due)
   const index =
-    (owing && owing.due <= practice.rounds ? owing.index : null) ??
+    due?.index ??
     drawPassing(list.size, (each) => test(each) && !seen.has(each), random) ??
-    (owing ?? cards[0])?.index ??
+    cards[0]?.index ??
     0
   const mastered = cards.filter((card) => card.owed === 0 && card.index !== index).length
   return { index, mastered, total: countPassing(list.size, test) }

@@ -28,6 +28,11 @@ export function keysOf(cells: readonly Cell[]): string {
   return cells.map((cell) => cell.key ?? '').join('')
 }
 
+/** The form in which whole words are compared. French keyboards have no œ, so "cœur" is typed "coeur". */
+export function asTyped(keys: string): string {
+  return keys.replaceAll('œ', 'oe')
+}
+
 /** What a move would do, given the progress so far. Null for a move that needs no answer. */
 function judge({ cells, rules }: Round, progress: Progress, move: Move): Reply['kind'] | null {
   const repeat = rules.repeatCosts ? 'costly-repeat' : 'repeat'
@@ -36,8 +41,8 @@ function judge({ cells, rules }: Round, progress: Progress, move: Move): Reply['
       if (progress.found.has(move.key) || progress.wrong.has(move.key)) return repeat
       return cells.some((cell) => cell.key === move.key) ? 'hit' : 'miss'
     case 'word':
-      if (progress.wrongWords.has(move.keys)) return repeat
-      return move.keys === keysOf(cells) ? 'hit' : 'wrong-word'
+      if (progress.wrongWords.has(asTyped(move.keys))) return repeat
+      return asTyped(move.keys) === asTyped(keysOf(cells)) ? 'hit' : 'wrong-word'
     case 'buy':
       return canBuy(rules, progress) && hiddenKeys(cells, progress).includes(move.key)
         ? 'bought'
@@ -62,8 +67,8 @@ export function progressOf(round: Round): Progress {
     if (COSTS_A_MISS.includes(effect)) progress.misses++
     if ('key' in move && (effect === 'hit' || effect === 'bought')) progress.found.add(move.key)
     if (move.kind === 'letter' && effect === 'miss') progress.wrong.add(move.key)
-    if (move.kind === 'word' && effect === 'hit') progress.found = new Set(move.keys)
-    if (move.kind === 'word' && effect === 'wrong-word') progress.wrongWords.add(move.keys)
+    if (move.kind === 'word' && effect === 'hit') progress.found = new Set(keysOf(round.cells))
+    if (move.kind === 'word' && effect === 'wrong-word') progress.wrongWords.add(asTyped(move.keys))
 
     if (hiddenKeys(round.cells, progress).length === 0) progress.outcome = 'won'
     else if (progress.misses >= round.rules.missLimit) progress.outcome = 'lost'

@@ -49,11 +49,13 @@ export function testFor(list: WordList, filter: Filter): Test {
   const maxLength = filter.maxLength >= NO_FILTER.maxLength ? Infinity : filter.maxLength
   return (index) => {
     const length = list.lengths[index] ?? 0
+    const level = list.levels[index] ?? 0
     return (
       length >= filter.minLength &&
       length <= maxLength &&
       (wanted.size === 0 || categories[list.categoryNumbers[index] ?? 0] === true) &&
-      (filter.levels.length === 0 || filter.levels.includes(list.levels[index] ?? 0))
+      // A word that was added to a list with levels has none, and must still come up.
+      (filter.levels.length === 0 || level === 0 || filter.levels.includes(level))
     )
   }
 }
@@ -81,19 +83,24 @@ export function usableFilter(list: WordList, chosen: Filter | undefined): Filter
   return [current ?? startingFilter(list), startingFilter(list)].find(leavesWords) ?? NO_FILTER
 }
 
-/** Finds words in a list. The answer maps each one's identity to its index. */
-export function locate(list: WordList, words: readonly string[]): Map<string, number> {
+/** Finds words in a list, by identity. Two entries can share one, as the Turkish "Irak" and "irak" do. */
+export function locateAll(list: WordList, words: readonly string[]): Map<string, number[]> {
   const identities = new Set(words.map(identityOf))
   const hashes = new Set(words.map(hashOf))
   // A table look-up turns most entries away far faster than the set does.
   const sieve = new Uint8Array(0x10000)
   for (const hash of hashes) sieve[hash & 0xffff] = 1
-  const places = new Map<string, number>()
+  const places = new Map<string, number[]>()
   for (let index = 0; index < list.size; index++) {
     const hash = list.hashes[index] ?? 0
     if (!sieve[hash & 0xffff] || !hashes.has(hash)) continue
     const identity = identityOf(list.entry(index).word)
-    if (identities.has(identity)) places.set(identity, index)
+    if (identities.has(identity)) places.set(identity, [...(places.get(identity) ?? []), index])
   }
   return places
+}
+
+/** Finds words in a list. The answer maps each one's identity to its index. */
+export function locate(list: WordList, words: readonly string[]): Map<string, number> {
+  return new Map([...locateAll(list, words)].map(([identity, [index = 0]]) => [identity, index]))
 }

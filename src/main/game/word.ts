@@ -32,16 +32,29 @@ export function letterCount(word: string): number {
   return PLAIN_LETTERS.test(word) ? word.length : cellTexts(word).filter(isLetter).length
 }
 
+/** A whole list has few distinct cells, so each is worked out only once. */
+function cellMaker(alphabet: Alphabet): (text: string) => Cell {
+  const known = new Map<string, Cell>()
+  return (text) => {
+    let cell = known.get(text)
+    if (!cell) known.set(text, (cell = { text, key: cellKey(text, alphabet) }))
+    return cell
+  }
+}
+
+/** Makes a `cellsOf` that is fast enough for a whole list. */
+export function cutter(alphabet: Alphabet): (word: string) => Cell[] {
+  const cellOf = cellMaker(alphabet)
+  return (word) => (PLAIN_LETTERS.test(word) ? [...word] : cellTexts(word)).map(cellOf)
+}
+
 /** Makes a function that spells a word as its keys, one code point a cell, with `SHOWN` for the other cells. */
 export function speller(alphabet: Alphabet): (word: string) => string {
-  const keys = new Map<string, string>()
+  const cellOf = cellMaker(alphabet)
   return (word) => {
     let spelling = ''
-    for (const text of PLAIN_LETTERS.test(word) ? word : cellTexts(word)) {
-      let key = keys.get(text)
-      if (key === undefined) keys.set(text, (key = cellKey(text, alphabet) ?? SHOWN))
-      spelling += key
-    }
+    for (const text of PLAIN_LETTERS.test(word) ? word : cellTexts(word))
+      spelling += cellOf(text).key ?? SHOWN
     return spelling
   }
 }

@@ -37,7 +37,8 @@ function breakdown<Label>(
 }
 
 function trend(rounds: readonly RoundRecord[]): Summary['trend'] {
-  const points = Math.min(TREND.mostPoints, Math.ceil(rounds.length / TREND.fewestRounds))
+  if (rounds.length === 0) return []
+  const points = Math.min(TREND.mostPoints, Math.max(1, Math.floor(rounds.length / TREND.fewestRounds)))
   const edge = (point: number): number => Math.round((point * rounds.length) / points)
   return Array.from({ length: points }, (_, point) => {
     const run = rounds.slice(edge(point), edge(point + 1))

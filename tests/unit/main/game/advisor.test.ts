@@ -1,0 +1,101 @@
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { Advisor } from '../../../../src/main/game/advisor'
+import { roundOfLength } from '../../../../src/main/game/computer'
+import { hiddenKeys, keysOf, patternOf, play, progressOf, type Move } from '../../../../src/main/game/round'
+import { cellsOf } from '../../../../src/main/game/word'
+import { alphabetFor } from '../../../../src/main/game/letters'
+import { after, ENGLISH, letters, listOf, roundOf, seeded } from './support'
+
+const advisorOf = (words: string[], alphabet = ENGLISH) => new Advisor(listOf(words), () => true, alphabet)
+
+describe('Evil', () => {
+  const anyWord = fc.stringMatching(/^[abcéeA][abcéeœo _-]{1,2}$/u)
+  const anyAction = fc.oneof(
+    { weight: 3, arbitrary: fc.constantFrom(...'abceoœz') },
+    { weight: 2, arbitrary: fc.nat() },
+    { weight: 1, arbitrary: fc.constant(null) },
+  )
+
+  test('ends on a word that would have given every answer that it gave', () => {
+    const alphabet = alphabetFor('fr', '')
+    fc.assert(
+      fc.property(
+        fc.array(anyWord, { minLength: 1, maxLength: 80, size: 'max' }),
+        fc.array(anyAction, { maxLength: 14, size: 'max' }),
+        fc.boolean(),
+        (words, actions, repeatCosts) => {
+          const [advisor, random] = [advisorOf(words, alphabet), seeded(words.length)]
+          const start = roundOf(words[0]!, { name: 'custom', missLimit: 8, repeatCosts }, alphabet)
+          const answer = (before: typeof start, move: Move) => {
+            const { round, effect } = play(before, move)
+            return { round, told: [effect, patternOf(round.cells, progressOf(round))] }
+          }
+          const history = []
+          let round = start
+          for (const action of actions) {
+            const move: Move =
+              action === null
+                ? { kind: 'buy', key: hiddenKeys(round.cells, progressOf(round))[0] ?? 'a' }
+                : typeof action === 'string'
+                  ? { kind: 'letter', key: action }
+                  : { kind: 'word', keys: keysOf(cellsOf(words[action % words.length]!, alphabet)) }
+            const canDodge = move.kind !== 'buy' && !progressOf(round).outcome
+            const entry = canDodge ? advisor.dodge(round, move, random) : null
+            const result = answer(entry ? { ...round, cells: cellsOf(entry.word, alphabet) } : round, move)
+            history.push({ move, told: result.told })
+            round = result.round
+          }
+          let honest = { ...start, cells: round.cells }
+          expect(patternOf(honest.cells, progressOf(honest))).toBe(patternOf(start.cells, progressOf(start)))
+          for (const { move, told } of history) {
+            const result = answer(honest, move)
+            expect(result.told).toEqual(told)
+            honest = result.round
+          }
+        },
+      ),
+      { numRuns: 300 },
+    )
+  })
+
+  const dodged = (words: string[], move: Move) =>
+    advisorOf(words).dodge(roundOf(words[0]!), move, seeded(1))?.word
+
+  test('goes to the largest family, and to a miss when they are level', () => {
+    expect(dodged(['dog', 'cat', 'bat'], { kind: 'letter', key: 'a' })).toMatch(/.at/)
+    expect(dodged(['cat', 'dog'], { kind: 'letter', key: 'a' })).toBe('dog')
+  })
+
+  test('leaves a word that is guessed whole, while there is another', () => {
+    expect(dodged(['cat', 'dog'], { kind: 'word', keys: 'cat' })).toBe('dog')
+    expect(dodged(['cat', 'horse'], { kind: 'word', keys: 'cat' })).toBeUndefined()
+  })
+
+  test('never takes a word that the keys cannot spell', () => {
+    expect(dodged(['cat', 'кот'], { kind: 'letter', key: 'a' })).toBe('cat')
+  })
+})
+
+test('the computer knows a phrase by its letters alone', () => {
+  const advisor = advisorOf(['Star Wars', 'Jaws', 'Toy Story'])
+  expect(advisor.question(roundOfLength(8))?.fitting).toBe(2)
+  expect(['starwars', 'Toy Story', 'Up'].map((word) => advisor.knows(word))).toEqual([true, true, false])
+})
+
+test('a review tells of each new letter what was known before it', () => {
+  const round = after(roundOf('cat'), [...letters('aa'), { kind: 'word', keys: 'hat' }, ...letters('b')])
+  const steps = advisorOf(['cat', 'bat', 'hat', 'dog', 'horse']).review(round, true)
+  expect(steps).toMatchObject([
+    { pattern: '___', letter: 'A', hit: true, fitting: 4, chance: 0.75 },
+    {
+      pattern: '_a_',
+      letter: 'B',
+      hit: false,
+      fitting: 2,
+      chance: 0.5,
+      best: { letter: 'T', chance: 1 },
+      examples: ['cat', 'bat'],
+    },
+  ])
+})
