@@ -5,6 +5,7 @@ import { isSolo } from '../../shared/ways'
 import { roundView } from '../game/round-view'
 import { isOpen, isUntouched, type Session } from '../game/session'
 import { Library } from '../lists/library'
+import { removeLeftovers } from '../storage/leftovers'
 import { Profile } from '../storage/profile'
 import { Saver } from '../storage/saver'
 import type { JobRunner } from '../worker/runner'
@@ -61,7 +62,7 @@ export class App {
     this.notices = new Notices(changed)
     this.profile = new Profile({
       folder: host.folder,
-      saver: new Saver(changed),
+      saver: new Saver(changed, (error) => host.logError(error)),
       notify: (notice) => this.notices.add(notice),
     })
     this.chores = host.startRunner(IDLE_MS.chores)
@@ -102,8 +103,10 @@ export class App {
     const { table, dealer } = this
     table.resume()
     const { way, deal } = table.session
+    // The stored round can lag behind the stats, if the disk refused it or it was mended.
+    const isDone = deal !== null && (!isOpen(deal) || this.records.has(deal.id))
     if (way.mode === 'daily' && isUntouched(deal)) table.put(await dealer.begin(way))
-    else if (deal && !isOpen(deal)) await table.advance((session) => dealer.next(session))
+    else if (isDone) await table.advance((session) => dealer.next(session))
     else if (this.preferences.ruleSetForNow) await this.redeal()
     if (!table.session.deal) table.put(await dealer.begin({ mode: 'solo' }))
   }
@@ -123,6 +126,7 @@ export class App {
 
   /** Work that can wait until the first word is on screen. */
   async settleIn(): Promise<void> {
+    removeLeftovers(this.host.folder)
     await this.table.enqueue(async () => {
       await this.library.purge()
       await this.library.loadOrDefault(this.library.currentId)

@@ -1,13 +1,12 @@
-import { existsSync } from 'node:fs'
-import { basename, join } from 'node:path'
+import { basename } from 'node:path'
 import type { SaveProblem } from '../../shared/notices'
 import type { Backup } from '../storage/backup'
 import type { Blobs } from '../storage/blobs'
 import type { Profile } from '../storage/profile'
+import { problemOf } from '../storage/saver'
+import { Snapshots } from '../storage/snapshots'
 import type { JobRunner } from '../worker/runner'
 import type { Notices } from './notices'
-
-const UNDO_FILE = 'before-restore.zip'
 
 /** The files that are still whole, by name. */
 async function gather(blobs: Blobs, names: string[]): Promise<Map<string, Uint8Array>> {
@@ -20,18 +19,18 @@ async function gather(blobs: Blobs, names: string[]): Promise<Map<string, Uint8A
 }
 
 export class Backups {
-  private readonly undoPath: string
+  private readonly snapshots: Snapshots
 
   constructor(
     private readonly profile: Profile,
     private readonly jobs: JobRunner,
     private readonly notices: Notices,
   ) {
-    this.undoPath = join(profile.place.folder, UNDO_FILE)
+    this.snapshots = new Snapshots(profile.place.folder)
   }
 
   get canUndo(): boolean {
-    return existsSync(this.undoPath)
+    return this.snapshots.latest !== null
   }
 
   async save(path: string): Promise<void> {
@@ -39,26 +38,43 @@ export class Backups {
   }
 
   /** Undoing is itself a restore, so it can be undone in turn and loses nothing. */
-  undo(): Promise<boolean> {
-    return this.restore(this.undoPath)
+  async undo(): Promise<boolean> {
+    const { latest } = this.snapshots
+    return latest !== null && this.bringBack(latest, 'undo')
   }
 
   /** True if the profile was replaced. */
-  async restore(path: string): Promise<boolean> {
+  restore(path: string): Promise<boolean> {
+    return this.bringBack(path, 'restore')
+  }
+
+  private async bringBack(path: string, purpose: 'restore' | 'undo'): Promise<boolean> {
     if (this.isBlocked()) return false
     const backup = await this.jobs.run('openBackup', path)
     if (typeof backup === 'string') {
       this.notices.add({ kind: `backup-${backup}`, fileName: basename(path) })
       return false
     }
-    const problem = await this.write(this.undoPath)
-    if (problem) {
-      this.notices.fileSaved(this.undoPath, problem)
+    const snapshot = await this.snapshot(purpose)
+    if ('problem' in snapshot) {
+      this.notices.fileSaved(this.snapshots.folder, snapshot.problem)
       return false
     }
     await this.replaceWith(backup)
-    this.notices.add({ kind: path === this.undoPath ? 'restore-undone' : 'restored' })
+    this.snapshots.settle(snapshot.path)
+    this.notices.add({ kind: purpose === 'undo' ? 'restore-undone' : 'restored' })
     return true
+  }
+
+  private async snapshot(purpose: 'restore' | 'undo'): Promise<{ path: string } | { problem: SaveProblem }> {
+    let path: string
+    try {
+      path = this.snapshots.nextPath(purpose)
+    } catch (error) {
+      return { problem: problemOf(error) }
+    }
+    const problem = await this.write(path)
+    return problem ? { problem } : { path }
   }
 
   /** Data from a newer version can be neither copied nor replaced. */
@@ -78,6 +94,9 @@ export class Backups {
       own.map((list) => list.file),
     )
     const history = await gather(profile.history, archives)
+    for (const { name, file, deleted } of own)
+      if (!deleted && !listFiles.has(file)) this.notices.add({ kind: 'list-lost', name })
+    if (archives.some((name) => !history.has(name))) this.notices.add({ kind: 'history-lost' })
     // A backup that named a lost file would be refused as damaged.
     documents.lists = { ...documents.lists, own: own.filter((list) => listFiles.has(list.file)) }
     documents.stats = { ...documents.stats, archives: archives.filter((name) => history.has(name)) }
@@ -91,6 +110,8 @@ export class Backups {
     for (const bytes of history) await profile.history.put(bytes)
     // The window's place belongs to this machine's screens.
     const { window } = profile.settings.value
+    // If this is cut off, a finished round of the old profile must not be counted in the restored stats.
+    profile.session.set(profile.session.format.initial)
     for (const document of profile.documents)
       document.set(documents[document.format.name] ?? document.format.initial)
     profile.settings.update({ window })

@@ -77,7 +77,9 @@ export class Importer {
   showPreview(isOpen: boolean): void {
     this.isPreviewOpen = isOpen
     this.notices.clearGoodNews()
-    if (!isOpen) this.draft = null
+    if (isOpen) return
+    this.draft = null
+    if (this.loading) this.cancel()
   }
 
   async correct(options: ReadOptions): Promise<void> {
@@ -147,7 +149,8 @@ export class Importer {
     }
     progress(0)
     try {
-      return await this.jobs.run('readSource', { source, options }, progress)
+      const result = await this.jobs.run('readSource', { source, options }, progress)
+      return serial === this.readings ? result : null
     } catch (error) {
       if (error instanceof Cancelled) return null
       throw error

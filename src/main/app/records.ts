@@ -48,11 +48,17 @@ export class Records {
     return this.sittings.get(this.player.id) ?? { won: 0, lost: 0 }
   }
 
+  has(roundId: string): boolean {
+    return this.ledger.recent.some(({ id }) => id === roundId)
+  }
+
   /** Records a finished solo round, unless that is done already. */
   record({ way: { mode }, deal }: Session): void {
     const { outcome = null, misses = 0 } = deal ? progressOf(deal.round) : {}
     if (!deal || !outcome || !isSolo(mode)) return
-    const { id, player, list, entry, round } = deal
+    const { id, list, entry, round } = deal
+    // The player who began it is gone if the stats had to start afresh.
+    const player = this.ledger.players.some((each) => each.id === deal.player) ? deal.player : this.player.id
     const time = this.now()
     const when = { time, date: localDate(time) }
     const result = { word: entry.word, outcome, misses }

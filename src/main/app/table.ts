@@ -2,6 +2,7 @@ import type { AppView, Reply } from '../../shared/view'
 import { isUnderWay, play, type Move } from '../game/round'
 import { isMatchUnderWay, isOpen, outcomeOf, type Deal, type Session } from '../game/session'
 import type { Profile } from '../storage/profile'
+import { Queue } from '../storage/queue'
 import { Countdown } from './countdown'
 
 export type Follower = (previous: Session) => Promise<Session>
@@ -20,7 +21,7 @@ export class Table {
   reply: AppView['reply'] = null
   readonly countdown = new Countdown(() => this.timeUp())
   private question: { about: NonNullable<AppView['leaving']>; follower: Follower } | null = null
-  private queue: Promise<unknown> = Promise.resolve()
+  private readonly queue = new Queue()
   private replies = 0
 
   constructor(
@@ -44,9 +45,13 @@ export class Table {
 
   /** Every change goes through here, one at a time, since some must wait for a list or the guesser. */
   enqueue<T>(task: () => T | Promise<T>): Promise<T> {
-    const result = this.queue.then(task).finally(() => this.hooks.changed())
-    this.queue = result.catch(() => undefined)
-    return result
+    return this.queue.run(async () => {
+      try {
+        return await task()
+      } finally {
+        this.hooks.changed()
+      }
+    })
   }
 
   /** Picks up the stored session. A timed round waits for the player. */

@@ -5,6 +5,7 @@ import {
   builtInId,
   builtInLanguage,
   DICTIONARY_ID,
+  NAME_LENGTH,
   type Filter,
   type LibraryView,
   type ListDetails,
@@ -14,6 +15,7 @@ import { KNOWN_LANGUAGES } from '../game/alphabets'
 import { usableFilter, type WordList } from '../game/word-list'
 import type { OwnList } from '../storage/formats'
 import type { Profile } from '../storage/profile'
+import { Queue } from '../storage/queue'
 import type { JobRunner } from '../worker/runner'
 import { builtInLanguages, packBuiltIn } from './built-in'
 import { Decks } from './decks'
@@ -39,6 +41,9 @@ export class Library {
   readonly decks: Decks
   readonly languages: string[]
   private readonly loaded = new Map<string, Omit<LoadedList, 'label'>>()
+  /** A file must not be removed while another change is about to name it. */
+  private readonly fileChanges = new Queue()
+  private readonly deletedBeforeStart: Set<string>
 
   constructor(
     private readonly profile: Profile,
@@ -48,6 +53,7 @@ export class Library {
   ) {
     this.decks = new Decks(profile.decks)
     this.languages = builtInLanguages(resources)
+    this.deletedBeforeStart = new Set(this.own.filter((list) => list.deleted).map((list) => list.id))
   }
 
   get currentId(): string {
@@ -147,31 +153,35 @@ export class Library {
   }
 
   /** The same entries opened again are the same list, so its deck and practice carry on. */
-  async add(name: string, bytes: Uint8Array, source: OwnList['source']): Promise<Stored> {
-    const file = await this.profile.listFiles.put(bytes)
-    const same = this.own.find((list) => list.file === file && (source !== null || list.name === name))
-    if (same) {
-      this.change(same.id, { deleted: false, source: source ?? same.source })
-      return { id: same.id, isChanged: false }
-    }
-    const id = `own:${randomUUID()}`
-    const list = { id, name: this.freeName(name), file, size: openList(bytes).size, source, deleted: false }
-    this.profile.lists.update({ own: [list, ...this.own] })
-    return { id, isChanged: true }
+  add(name: string, bytes: Uint8Array, source: OwnList['source']): Promise<Stored> {
+    return this.fileChanges.run(async () => {
+      const file = await this.profile.listFiles.put(bytes)
+      const same = this.own.find((list) => list.file === file && (source !== null || list.name === name))
+      if (same) {
+        this.change(same.id, { deleted: false, source: source ?? same.source })
+        return { id: same.id, isChanged: false }
+      }
+      const id = `own:${randomUUID()}`
+      const list = { id, name: this.freeName(name), file, size: openList(bytes).size, source, deleted: false }
+      this.profile.lists.update({ own: [list, ...this.own] })
+      return { id, isChanged: true }
+    })
   }
 
-  async replace(id: string, bytes: Uint8Array, change: Partial<OwnList>): Promise<Stored> {
-    const oldFile = this.find(id)?.file
-    const before = oldFile && (await this.profile.listFiles.get(oldFile))
-    const { size } = openList(bytes)
-    const file = await this.profile.listFiles.put(bytes)
-    if (before && file !== oldFile) {
-      const deck = this.decks.get(id, openList(before).size)
-      this.decks.set(id, size, await this.jobs.run('carryDeck', { deck, before, after: bytes }))
-    }
-    this.change(id, { ...change, file, size })
-    if (oldFile) await this.removeIfUnused(oldFile)
-    return { id, isChanged: file !== oldFile }
+  replace(id: string, bytes: Uint8Array, change: Partial<OwnList>): Promise<Stored> {
+    return this.fileChanges.run(async () => {
+      const oldFile = this.find(id)?.file
+      const before = oldFile && (await this.profile.listFiles.get(oldFile))
+      const { size } = openList(bytes)
+      const file = await this.profile.listFiles.put(bytes)
+      if (before && file !== oldFile) {
+        const deck = this.decks.get(id, openList(before).size)
+        this.decks.set(id, size, await this.jobs.run('carryDeck', { deck, before, after: bytes }))
+      }
+      this.change(id, { ...change, file, size })
+      if (oldFile) await this.removeIfUnused(oldFile)
+      return { id, isChanged: file !== oldFile }
+    })
   }
 
   change(id: string, change: Partial<OwnList>): void {
@@ -181,15 +191,20 @@ export class Library {
   }
 
   /** Deleted lists can be brought back until the next start, when this removes them. */
-  async purge(): Promise<void> {
-    for (const { id, file } of this.own.filter((list) => list.deleted)) {
-      this.profile.lists.update({
-        own: this.own.filter((list) => list.id !== id),
-        filters: this.profile.lists.value.filters.filter(({ list }) => list !== id),
-      })
-      this.decks.forget(id)
-      await this.removeIfUnused(file)
-    }
+  purge(): Promise<void> {
+    return this.fileChanges.run(async () => {
+      for (const id of this.deletedBeforeStart) {
+        this.deletedBeforeStart.delete(id)
+        const { file, deleted } = this.find(id) ?? {}
+        if (!file || !deleted) continue
+        this.profile.lists.update({
+          own: this.own.filter((list) => list.id !== id),
+          filters: this.profile.lists.value.filters.filter(({ list }) => list !== id),
+        })
+        this.decks.forget(id)
+        await this.removeIfUnused(file)
+      }
+    })
   }
 
   private async removeIfUnused(file: string): Promise<void> {
@@ -200,7 +215,10 @@ export class Library {
   private freeName(name: string): string {
     const taken = new Set(this.own.filter((list) => !list.deleted).map((list) => list.name))
     let free = name
-    for (let number = 2; taken.has(free); number++) free = `${name} (${number})`
+    for (let number = 2; taken.has(free); number++) {
+      const suffix = ` (${number})`
+      free = name.slice(0, NAME_LENGTH - suffix.length) + suffix
+    }
     return free
   }
 

@@ -3,7 +3,7 @@ import { readFile, stat } from 'node:fs/promises'
 import type { Ledger } from '../stats/ledger'
 import { blobName } from './blobs'
 import { sharedBytes } from './files'
-import { check } from './versioning'
+import { check, type Checked, type Format } from './versioning'
 import { FORMATS, LISTS, STATS, type Shelf } from './formats'
 import { HISTORY_FOLDER, LIST_FOLDER } from './place'
 
@@ -16,11 +16,19 @@ export interface Backup {
 }
 
 const MOST_BYTES = 2 ** 31 - 1
+/** fflate ignores the zip's own checksums, and a changed digit would still be good JSON. */
+const CHECKSUMS = 'checksums.json'
+const OUR_FILE = new RegExp(`^(\\w+\\.json|(${LIST_FOLDER}|${HISTORY_FOLDER})/\\w+)$`)
 
 export async function zipBackup({ documents, listFiles, history }: Backup): Promise<Uint8Array> {
   const files: Record<string, Uint8Array> = {}
-  for (const [name, stored] of Object.entries(documents))
-    files[`${name}.json`] = strToU8(JSON.stringify(stored))
+  const checksums: Record<string, string> = {}
+  for (const [name, stored] of Object.entries(documents)) {
+    const bytes = strToU8(JSON.stringify(stored))
+    files[`${name}.json`] = bytes
+    checksums[`${name}.json`] = await blobName(bytes)
+  }
+  files[CHECKSUMS] = strToU8(JSON.stringify(checksums))
   for (const bytes of listFiles) files[`${LIST_FOLDER}/${await blobName(bytes)}`] = bytes
   for (const bytes of history) files[`${HISTORY_FOLDER}/${await blobName(bytes)}`] = bytes
   return zipSync(files, { level: 3 })
@@ -42,18 +50,33 @@ async function blobsIn(
   return blobs
 }
 
+async function documentIn(
+  files: Record<string, Uint8Array>,
+  format: Format<object>,
+): Promise<Checked<object>> {
+  const fileName = `${format.name}.json`
+  const { [fileName]: bytes, [CHECKSUMS]: checksumBytes } = files
+  if (!bytes || !checksumBytes) return { state: 'missing' }
+  const checksums = JSON.parse(strFromU8(checksumBytes)) as Record<string, string>
+  if (checksums[fileName] !== (await blobName(bytes))) return { state: 'damaged' }
+  return check(format, JSON.parse(strFromU8(bytes)))
+}
+
 /** Checks a backup whole, so that a bad one replaces nothing. */
 export async function readBackup(path: string): Promise<Backup | 'damaged' | 'newer'> {
   try {
     if (!(await stat(path)).isFile()) return 'damaged'
     let room = MOST_BYTES
-    const files = unzipSync(await readFile(path), { filter: (file) => (room -= file.originalSize) >= 0 })
+    const files = unzipSync(await readFile(path), {
+      filter: (file) => OUR_FILE.test(file.name) && (room -= file.originalSize) >= 0,
+    })
     const documents: Backup['documents'] = {}
     for (const format of FORMATS) {
-      const checked = check(format, JSON.parse(strFromU8(files[`${format.name}.json`] ?? new Uint8Array())))
-      if (checked.state !== 'good') return checked.state === 'newer' ? 'newer' : 'damaged'
-      documents[format.name] = checked.value
+      const checked = await documentIn(files, format)
+      if (checked.state === 'newer') return 'newer'
+      if (checked.state === 'good') documents[format.name] = checked.value
     }
+    if (Object.keys(documents).length < FORMATS.length) return 'damaged'
     const listNames = (documents[LISTS.name] as Shelf).own.map((list) => list.file)
     return {
       documents,

@@ -10,6 +10,8 @@ import {
   writeFileSync,
 } from 'node:fs'
 import { dirname, join } from 'node:path'
+import * as v from 'valibot'
+import type { Notice } from '../../shared/notices'
 import { check, type Checked, type Format } from './versioning'
 import { SPARE_FOLDER, type Place } from './place'
 import { shortWrite } from './saver'
@@ -30,7 +32,10 @@ export class Document<T extends object> {
   private current: T
   private readonly path: string
   private readonly sparePath: string
-  private keepDamagedAs: string | null = null
+  /** Files that were not read as good. Whatever they hold is moved aside before the first write. */
+  private unread: string[] = []
+  private readonly keptName: string
+  private readonly finding: Notice | null = null
   private staging: Store | undefined
 
   /** `precondition` throws while something that the document refers to is not yet on disk. */
@@ -42,19 +47,28 @@ export class Document<T extends object> {
     const { name, data } = format
     this.path = join(place.folder, `${name}.json`)
     this.sparePath = join(place.folder, SPARE_FOLDER, `${name}.json`)
+    this.keptName = `${name}.damaged-${Date.now()}.json`
     const main = read(format, place.folder)
     const isLost = main.state === 'missing' || main.state === 'damaged'
     const used = isLost ? read(format, dirname(this.sparePath)) : main
     this.current = used.state === 'good' ? used.value : format.initial
     this.locked = used.state === 'newer'
 
-    if (this.locked) place.notify({ kind: 'newer', data })
-    else if (isLost && (main.state === 'damaged' || used.state !== 'missing')) {
-      const keptAs = main.state === 'damaged' ? `${name}.damaged-${Date.now()}.json` : null
-      this.keepDamagedAs = keptAs
-      place.notify({ kind: used.state === 'good' ? 'repaired' : 'unrepaired', data, keptAs })
-      this.set(this.current)
-    }
+    if (this.locked) this.finding = { kind: 'newer', data }
+    if (this.locked || !isLost) return
+    this.unread = used.state === 'good' ? [this.path] : [this.path, this.sparePath]
+    const kind = used.state === 'good' ? 'repaired' : 'unrepaired'
+    if (main.state === 'damaged') this.finding = { kind, data, keptAs: this.keptName }
+    else if (used.state === 'damaged')
+      this.finding = { kind, data, keptAs: join(SPARE_FOLDER, this.keptName) }
+    else if (used.state === 'good') this.finding = { kind, data, keptAs: null }
+  }
+
+  /** Reports and mends what was wrong. Not in the constructor, since whoever hears may ask for this document. */
+  mend(): void {
+    if (!this.finding) return
+    this.place.notify(this.finding)
+    this.set(this.current)
   }
 
   get value(): T {
@@ -82,12 +96,14 @@ export class Document<T extends object> {
 
   private write(): void {
     const { folder } = this.place
-    this.precondition?.(this.current)
     mkdirSync(dirname(this.sparePath), { recursive: true })
     // electron-store would spend a second retrying in a read-only folder.
     accessSync(folder, constants.W_OK)
-    if (this.keepDamagedAs && existsSync(this.path)) renameSync(this.path, join(folder, this.keepDamagedAs))
-    this.keepDamagedAs = null
+    this.precondition?.(this.current)
+    // A value that the next start would call damaged must not replace both good copies.
+    v.parse(this.format.schema, this.current)
+    for (const path of this.unread) if (existsSync(path)) renameSync(path, join(dirname(path), this.keptName))
+    this.unread = []
 
     // electron-store can leave a cut-off file without an error, so it writes beside the real one.
     const name = `${this.format.name}.saving`

@@ -33,20 +33,29 @@ export class Profile {
     this.lists = new Document(LISTS, place, ({ own }) =>
       requireSaved(
         this.listFiles,
-        own.map((list) => list.file),
+        own.filter((list) => !list.deleted).map((list) => list.file),
       ),
     )
     this.decks = new Document(DECKS, place)
     this.session = new Document(SESSION, place)
+    for (const document of [this.settings, this.stats, this.lists, this.decks, this.session]) document.mend()
   }
 
   // These two grow with the years, so they are read only when played.
   get practice(): DocumentOf<typeof PRACTICE> {
-    return (this.openedPractice ??= new Document(PRACTICE, this.place))
+    if (!this.openedPractice) {
+      this.openedPractice = new Document(PRACTICE, this.place)
+      this.openedPractice.mend()
+    }
+    return this.openedPractice
   }
 
   get daily(): DocumentOf<typeof DAILY> {
-    return (this.openedDaily ??= new Document(DAILY, this.place))
+    if (!this.openedDaily) {
+      this.openedDaily = new Document(DAILY, this.place)
+      this.openedDaily.mend()
+    }
+    return this.openedDaily
   }
 
   get documents(): Document<object>[] {

@@ -24,7 +24,11 @@ export class Saver {
   private readonly pending = new Map<string, Pending>()
   private timer: NodeJS.Timeout | undefined
 
-  constructor(private readonly onChange: () => void) {}
+  /** `onUnexpected` hears once of each write that fails for another reason than a full or read-only disk. */
+  constructor(
+    private readonly onChange: () => void,
+    private readonly onUnexpected?: (error: unknown) => void,
+  ) {}
 
   get problem(): SaveProblem | null {
     const [first] = this.pending.values()
@@ -43,7 +47,9 @@ export class Saver {
       if (writing) await writing
       this.pending.delete(key)
     } catch (error) {
-      this.pending.set(key, { write, problem: problemOf(error) })
+      const problem = problemOf(error)
+      if (problem === 'other' && this.pending.get(key)?.problem !== problem) this.onUnexpected?.(error)
+      this.pending.set(key, { write, problem })
       this.timer ??= setTimeout(() => void this.retry(), RETRY_MS).unref()
     }
     if (this.problem !== before) this.onChange()

@@ -44,9 +44,9 @@ export class WorkerRunner implements JobRunner {
     clearTimeout(this.idleTimer)
     const request: JobRequest = { id: this.nextId++, name, input }
     return new Promise((resolve, reject) => {
-      this.running.set(request.id, { resolve, reject, onProgress })
       this.worker ??= this.start()
       this.worker.postMessage(request)
+      this.running.set(request.id, { resolve, reject, onProgress })
     })
   }
 
@@ -58,6 +58,7 @@ export class WorkerRunner implements JobRunner {
     const worker = this.startWorker()
     worker.on('message', (report: JobReport) => this.receive(report))
     worker.on('error', (error) => worker === this.worker && this.stop(error))
+    worker.on('exit', (code) => worker === this.worker && this.stop(new Error(`The worker ended: ${code}`)))
     worker.unref()
     return worker
   }

@@ -1,0 +1,170 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { chmodSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import type { AppView } from '../../src/shared/view'
+import { SmallDisk } from '../unit/main/storage/small-disk'
+import { test as base, expect, ROOT, type Game } from './game'
+
+const WORDS = ['apple', 'melon', 'grape']
+
+const test = base.extend<{ disk: SmallDisk }>({
+  disk: async ({ game }, use) => {
+    const disk = SmallDisk.mount(game.profile)
+    base.skip(!disk, 'Mounting a file system is not allowed here')
+    await use(disk!)
+    await game.quit()
+    disk!.unmount()
+  },
+})
+
+function errorLog(game: Game) {
+  const path = join(game.profile, 'logs', 'errors.txt')
+  return existsSync(path) ? readFileSync(path, 'utf8') : ''
+}
+
+async function winOneRound(game: Game) {
+  await game.launchWith(WORDS)
+  await game.win()
+  await game.playAgain()
+}
+
+/** With one win on record and a disk that refuses. */
+async function playThroughTrouble(game: Game, cause: string, relieve: () => unknown) {
+  await game.giveUp()
+  await expect(game.id('save-warning')).toContainText(cause)
+  await game.playAgain()
+  await game.giveUp()
+  await game.expectTally('lifetime', 1, 2)
+  expect(game.stored('stats').players).toMatchObject([{ won: 1, lost: 0 }])
+
+  await relieve()
+  await expect(game.id('save-warning')).toHaveCount(0)
+  expect(game.stored('stats').players).toMatchObject([{ won: 1, lost: 2 }])
+}
+
+test('damaged files are restored, kept and reported', async ({ game }) => {
+  await winOneRound(game)
+  await game.invoke('settings:change', { scene: 'garden' })
+  await game.quit()
+  const damage = { stats: '{"format":1,"currentPl', settings: '', lists: '{"format":1,"own":7}' }
+  for (const [name, text] of Object.entries(damage)) writeFileSync(join(game.profile, `${name}.json`), text)
+
+  await game.launch()
+  await game.expectTally('lifetime', 1, 0)
+  for (const [name, text] of Object.entries(damage)) {
+    const kept = readdirSync(game.profile).find((file) => file.startsWith(`${name}.damaged-`))!
+    expect(readFileSync(join(game.profile, kept), 'utf8')).toBe(text)
+    await expect(game.id('notice').filter({ hasText: kept })).toContainText('last good copy')
+  }
+  expect(game.stored('settings').scene).toBe('garden')
+  await game.win()
+  await game.playAgain()
+  expect(WORDS).toContain(game.secret)
+})
+
+test('stats from a newer version are left untouched, with a message', async ({ game }) => {
+  await winOneRound(game)
+  await game.quit()
+  const newer = '{ "format": 2, "everything": "different" }\n'
+  writeFileSync(join(game.profile, 'stats.json'), newer)
+
+  await game.launch()
+  await expect(game.id('notice')).toContainText('newer version')
+  await game.win()
+  await game.quit()
+  expect(readFileSync(join(game.profile, 'stats.json'), 'utf8')).toBe(newer)
+})
+
+test('play goes on when the disk fills up', async ({ game, disk }) => {
+  await winOneRound(game)
+  disk.fill()
+  await playThroughTrouble(game, 'full', () => disk.makeRoom())
+})
+
+test('the game starts on a full disk', async ({ game, disk }) => {
+  await winOneRound(game)
+  await game.quit()
+  disk.fill()
+  await game.launch()
+  await playThroughTrouble(game, 'full', () => disk.makeRoom())
+})
+
+test('the game starts on a read-only disk', async ({ game, disk }) => {
+  await winOneRound(game)
+  await game.quit()
+  disk.remount('ro')
+  await game.launch()
+  await playThroughTrouble(game, 'read-only', () => disk.remount('rw'))
+})
+
+test('the game starts in a folder that it may not write to', async ({ game }) => {
+  test.skip(!process.getuid?.(), 'Permissions bind only an ordinary user')
+  await winOneRound(game)
+  await game.quit()
+  const allow = () => chmodSync(game.profile, 0o700)
+  chmodSync(game.profile, 0o500)
+  try {
+    await game.launch()
+    await playThroughTrouble(game, 'read-only', allow)
+  } finally {
+    allow()
+  }
+})
+
+test('a second launch hands its file to the first window', async ({ game }) => {
+  await game.launchWith(WORDS)
+  game.file('second.txt', 'zebra')
+  const electron = await game.app.evaluate(() => process.execPath)
+  const args = [ROOT, `--user-data-dir=${game.profile}`, '--no-sandbox', 'second.txt']
+  const second = spawn(electron, args, { cwd: game.folder, stdio: 'ignore' })
+  try {
+    expect(await once(second, 'exit', { signal: AbortSignal.timeout(60_000) })).toEqual([0, null])
+  } finally {
+    second.kill()
+  }
+  await expect.poll(() => game.secret).toBe('zebra')
+  await game.win()
+  expect(game.app.windows()).toHaveLength(1)
+})
+
+test('a crashed window comes back on the same round', async ({ game }) => {
+  await game.launchWith(['banana'])
+  await game.type('az')
+  await game.expectPattern('_a_a_a')
+  const { round } = ((await game.invoke('app:view')).value as AppView | undefined)!
+
+  // Playwright cannot drive a page again once it has crashed.
+  const shown = await game.app.evaluate(async ({ BrowserWindow }) => {
+    const { webContents } = BrowserWindow.getAllWindows()[0]!
+    const loaded = new Promise<void>((resolve) => webContents.once('did-finish-load', () => resolve()))
+    webContents.forcefullyCrashRenderer()
+    await loaded
+    return webContents.executeJavaScript(`(async () => {
+      const word = () => document.querySelector('[data-testid="word"]')
+      while (!word()) await new Promise(requestAnimationFrame)
+      return { pattern: word().dataset.pattern, round: (await hangman.invoke('app:view')).value.round }
+    })()`)
+  })
+  expect(shown).toEqual({ pattern: '_a_a_a', round })
+  expect(errorLog(game)).toContain('The window stopped')
+})
+
+test('unexpected errors reach the log, and play goes on', async ({ game }) => {
+  await game.launchWith(WORDS)
+  await game.app.evaluate(() => {
+    setTimeout(() => {
+      throw new Error('thrown in main')
+    })
+    setTimeout(() => void Promise.reject(new Error('rejected in main')))
+  })
+  await game.page.evaluate(() => {
+    setTimeout(() => {
+      throw new Error('thrown in the page')
+    })
+  })
+  for (const text of ['thrown in main', 'rejected in main', 'thrown in the page'])
+    await expect.poll(() => errorLog(game)).toContain(text)
+  await expect(game.id('notice')).toContainText('Something went wrong')
+  await game.win()
+})

@@ -1,0 +1,89 @@
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate'
+import { readFileSync } from 'node:fs'
+import { expect, test } from 'vitest'
+import { readBackup, zipBackup, type Backup } from '../../../../src/main/storage/backup'
+import { addWins, backUp, filesIn, noticeKinds, playRound, restoreFrom, wordsOf } from '../storage/support'
+import { startApp, tempFolder } from './harness'
+
+async function playedGame() {
+  const game = await startApp()
+  const id = await game.playList(['canción', 'niño', 'constructor'], 'es')
+  await game.send('settings:change', { scene: 'garden' })
+  addWins(game, 249)
+  await playRound(game)
+  await game.send('round:guess', 'z')
+  return { game, id }
+}
+
+test('a backup restores everything in another folder, but not the place of the window', async () => {
+  const { game, id } = await playedGame()
+  game.app.profile.settings.update({ window: { x: 1, y: 2, width: 900, height: 700, maximized: false } })
+  const other = await startApp()
+  await restoreFrom(other, await backUp(game))
+  expect(noticeKinds(other)).toEqual(['restored'])
+
+  await other.restart()
+  expect(await other.send('stats:get')).toEqual({ ...(await game.send('stats:get')), canUndoRestore: true })
+  expect(await wordsOf(other, id)).toEqual(['canción', 'niño', 'constructor'])
+  expect(other.view.round).toEqual(game.view.round)
+  expect(other.app.profile.settings.value).toMatchObject({ scene: 'garden', window: null })
+})
+
+test('a restore can be undone after a restart, and so can the undo', async () => {
+  const { game, id } = await playedGame()
+  await restoreFrom(game, await backUp(await startApp()))
+  await playRound(game, 'lose')
+  await game.restart()
+
+  await game.send('backup:undo')
+  expect(game.view).toMatchObject({ lifetime: { won: 250, lost: 0 }, notices: [{ kind: 'restore-undone' }] })
+  expect(await wordsOf(game, id)).toHaveLength(3)
+  await game.send('backup:undo')
+  expect(game.view.lifetime).toEqual({ won: 0, lost: 1 })
+})
+
+test('a second restore leaves what the first one replaced', async () => {
+  const { game } = await playedGame()
+  const empty = await backUp(await startApp())
+  await restoreFrom(game, empty)
+  await restoreFrom(game, empty)
+  await restoreFrom(game, `${game.folder}/before-restore/1.zip`)
+  expect(game.view.lifetime.won).toBe(250)
+})
+
+type Zipped = Record<string, Uint8Array>
+const rezipped = (change: (files: Zipped) => Zipped) => (zip: Uint8Array) => zipSync(change(unzipSync(zip)))
+const without = (start: string) =>
+  rezipped((files) => Object.fromEntries(Object.entries(files).filter(([name]) => !name.startsWith(start))))
+
+test.each<[string, (zip: Uint8Array) => Uint8Array]>([
+  ['an empty file', () => new Uint8Array()],
+  ['a zip cut short', (zip) => zip.subarray(0, zip.length / 2)],
+  ['a zip of something else', () => zipSync({ 'word/document.xml': strToU8('<w/>') })],
+  ['a backup without its stats', without('stats')],
+  ['a backup without a list', without('lists/')],
+  ['a backup without an archive', without('history/')],
+  [
+    'a backup with a changed digit',
+    rezipped((files) => ({
+      ...files,
+      'stats.json': strToU8(strFromU8(files['stats.json']!).replace('"won":250', '"won":150')),
+    })),
+  ],
+])('%s changes nothing', async (_, damage) => {
+  const { game } = await playedGame()
+  const path = game.file('bad.zip', damage(readFileSync(await backUp(game))))
+  const before = filesIn(game.folder)
+  await restoreFrom(game, path)
+  expect(game.view.notices).toMatchObject([{ kind: 'backup-damaged', fileName: 'bad.zip' }])
+  expect(filesIn(game.folder)).toEqual(before)
+})
+
+test('a backup from a newer version is called that, even if it lacks a file of this one', async () => {
+  const game = await startApp()
+  expect(await readBackup(tempFolder())).toBe('damaged')
+  const backup = (await readBackup(await backUp(game))) as Backup
+  const zip = await zipBackup({ ...backup, documents: { stats: { format: 1000 } } })
+  await restoreFrom(game, game.file('newer.zip', zip))
+  expect(noticeKinds(game)).toEqual(['backup-newer'])
+})

@@ -1,0 +1,42 @@
+import { resolve } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { expect, test } from 'vitest'
+import { ownArguments, parseArguments } from '../../../../src/main/desktop/arguments'
+
+const HERE = resolve('somewhere')
+const parse = (...args: string[]) => parseArguments(args, HERE)
+
+test('reads a file and every option, in any order and either spelling', () => {
+  expect(parse('--rules', 'strict', 'my words.csv', '--language=pt-BR', '--fullscreen')).toEqual({
+    run: { file: resolve(HERE, 'my words.csv'), ruleSet: 'strict', language: 'pt', fullscreen: true },
+  })
+})
+
+test('lets Chromium’s switches pass', () => {
+  expect(parse('--no-sandbox', '--user-data-dir=x', '--inspect=0')).toEqual({
+    run: { file: null, ruleSet: null, language: null, fullscreen: false },
+  })
+})
+
+test('takes a file URL', () => {
+  const file = resolve(HERE, 'été 1.txt')
+  expect(parse(pathToFileURL(file).href)).toMatchObject({ run: { file } })
+})
+
+test.each([
+  ['--rules', 'custom'],
+  ['--rules'],
+  ['--language', 'English'],
+  ['--language'],
+  ['a.txt', 'b.txt'],
+])('refuses %s %s', (...args) => expect(parse(...args)).toHaveProperty('error'))
+
+test('--help and --version win over everything else', () => {
+  expect(parse('--rules', 'x', '--help')).toEqual({ show: 'help' })
+  expect(parse('a.txt', '--version')).toEqual({ show: 'version' })
+})
+
+test('drops the app folder only when Electron was given one', () => {
+  expect(ownArguments(['electron', '--no-sandbox', '.', 'a.txt'], true)).toEqual(['--no-sandbox', 'a.txt'])
+  expect(ownArguments(['hangman-desktop', 'a.txt'], false)).toEqual(['a.txt'])
+})

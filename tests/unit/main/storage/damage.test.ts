@@ -1,0 +1,157 @@
+import { readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, test, vi } from 'vitest'
+import { FORMATS } from '../../../../src/main/storage/formats'
+import { startApp, type Harness } from '../app/harness'
+import { addWins, backUp, filesIn, noticeKinds, playRound, roundIds, wordsOf, writeFiles } from './support'
+
+const DAMAGE: Record<string, (text: string) => string> = {
+  'cut short': (text) => text.slice(0, text.length / 2),
+  empty: () => '',
+  'with wrong types': (text) => text.replace(/"(players|own|sound|size|rounds)":/, '"$1":"many","was":'),
+  'with no object': () => 'null',
+}
+
+async function playedGame() {
+  const game = await startApp()
+  const id = await game.playList(['apple', 'melon', 'grape'])
+  await game.send('settings:change', { scene: 'garden' })
+  addWins(game, 249)
+  await playRound(game)
+  const { lists, stats } = game.app.profile
+  const blobs = { list: `lists/${lists.value.own[0]!.file}`, archive: `history/${stats.value.archives[0]}` }
+  return { game, id, blobs }
+}
+
+function keptFile({ view, folder }: Harness) {
+  const [notice] = view.notices
+  return notice && 'keptAs' in notice && readFileSync(join(folder, notice.keptAs!), 'latin1')
+}
+
+describe.each(Object.entries(DAMAGE))('a file %s', (_, damage) => {
+  test.each(['stats', 'settings', 'lists', 'list', 'archive'])(
+    'is restored, kept and reported: %s',
+    async (name) => {
+      const { game, id, blobs } = await playedGame()
+      const path = blobs[name as keyof typeof blobs] ?? `${name}.json`
+      const good = filesIn(game.folder)[path]!
+      writeFiles(game.folder, { [path]: damage(good) })
+
+      await game.start()
+      expect(await roundIds(game)).toHaveLength(250)
+      expect(await wordsOf(game, id)).toEqual(['apple', 'melon', 'grape'])
+      expect(game.view).toMatchObject({ lifetime: { won: 250 }, settings: { scene: 'garden' } })
+      expect(noticeKinds(game)).toEqual(['repaired'])
+      expect(keptFile(game)).toBe(damage(good))
+      const files = filesIn(game.folder)
+      expect(files[path]).toBe(files[`last-good/${path}`])
+    },
+  )
+})
+
+test('a missing file comes back from its copy', async () => {
+  const { game } = await playedGame()
+  rmSync(join(game.folder, 'stats.json'))
+  await game.start()
+  expect(game.view).toMatchObject({ lifetime: { won: 250 }, notices: [{ kind: 'repaired', keptAs: null }] })
+})
+
+test('when both copies are damaged, both are kept', async () => {
+  const { game } = await playedGame()
+  await game.send('players:add', 'Ada')
+  writeFiles(game.folder, { 'stats.json': 'first', 'last-good/stats.json': 'second' })
+  await game.start()
+  expect(noticeKinds(game)).toEqual(['unrepaired'])
+  expect(Object.values(filesIn(game.folder))).toEqual(expect.arrayContaining(['first', 'second']))
+  await game.win()
+  expect(game.view.lifetime.won).toBe(1)
+})
+
+test('a damaged copy of a missing file is kept', async () => {
+  const game = await startApp()
+  writeFiles(game.folder, { 'last-good/stats.json': 'all there is' })
+  await game.start()
+  expect(keptFile(game)).toBe('all there is')
+})
+
+test('a file that turns up after the start is not overwritten', async () => {
+  const game = await startApp()
+  writeFiles(game.folder, { 'stats.json': 'on a drive that was not connected' })
+  await game.win()
+  expect(Object.values(filesIn(game.folder))).toContain('on a drive that was not connected')
+})
+
+test('a list that two readers find damaged is mended once', async () => {
+  const { game, blobs } = await playedGame()
+  const { listFiles, lists } = game.app.profile
+  writeFiles(game.folder, { [blobs.list]: 'damaged' })
+  await Promise.all([1, 2].map(() => listFiles.get(lists.value.own[0]!.file)))
+  expect(keptFile(game)).toBe('damaged')
+  expect(game.view.saveProblem).toBeNull()
+})
+
+test('a lost list gives way to the built-in one, and comes back when it is opened again', async () => {
+  const { game, id, blobs } = await playedGame()
+  writeFiles(game.folder, { [blobs.list]: '', [`last-good/${blobs.list}`]: '' })
+  await game.start()
+  expect(game.view).toMatchObject({ chosenList: 'built-in:en', notices: [{ kind: 'list-lost' }] })
+  expect(await game.playList(['apple', 'melon', 'grape'])).toBe(id)
+  expect(await wordsOf(game, id)).toHaveLength(3)
+})
+
+test('a lost archive leaves the totals whole', async () => {
+  const { game, blobs } = await playedGame()
+  writeFiles(game.folder, { [blobs.archive]: '', [`last-good/${blobs.archive}`]: '' })
+  expect(await game.send('stats:get')).toMatchObject({ won: 250, bestStreak: 50 })
+  expect(noticeKinds(game)).toContain('history-lost')
+})
+
+test('a backup says what it had to leave out', async () => {
+  const { game, blobs } = await playedGame()
+  for (const path of Object.values(blobs)) writeFiles(game.folder, { [path]: '', [`last-good/${path}`]: '' })
+  await backUp(game)
+  expect(noticeKinds(game)).toEqual(['list-lost', 'history-lost', 'file-saved'])
+})
+
+test('damage that is found while the view is made is reported once', async () => {
+  const game = await startApp()
+  await game.send('way:start', { mode: 'daily', language: 'en' })
+  await game.send('round:guess', 'e')
+  writeFiles(game.folder, { 'daily.json': '' })
+  await game.start()
+  // The window's side makes a new view on every change.
+  vi.spyOn(game.app.host, 'changed').mockImplementation(() => void game.view)
+  expect(noticeKinds(game)).toEqual(['unrepaired'])
+})
+
+test('a value that could not be read back is not written', async () => {
+  const { game } = await playedGame()
+  const before = filesIn(game.folder)
+  game.app.profile.stats.update({ nextSerial: NaN })
+  await game.app.profile.place.saver.retry()
+  expect(filesIn(game.folder)).toEqual(before)
+  expect(game.view.saveProblem).toBe('other')
+  expect(game.errors).toHaveLength(1)
+})
+
+test.each(FORMATS)('$name from a newer version is left untouched', async ({ name, version, data }) => {
+  const { game, id } = await playedGame()
+  const path = join(game.folder, `${name}.json`)
+  const newer = `{ "format": ${version + 1}, "shape": "unknown" }\n`
+  writeFileSync(path, newer)
+  const ours = () => Object.entries(filesIn(game.folder)).filter(([file]) => file.includes(`${name}.`))
+  const before = ours()
+
+  await game.start()
+  await game.send('settings:change', { scene: 'sunset' })
+  await game.send('lists:delete', id)
+  await game.playList(['north', 'south'])
+  for (const way of [{ mode: 'solo' }, { mode: 'practice' }, { mode: 'daily', language: 'en' }] as const) {
+    await game.send('way:start', way)
+    await playRound(game)
+  }
+  await backUp(game)
+  expect(game.view.notices).toMatchObject([{ kind: 'newer', data }, { kind: 'backup-blocked' }])
+  await game.restart()
+  expect(ours()).toEqual(before)
+})

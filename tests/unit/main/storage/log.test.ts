@@ -1,0 +1,14 @@
+import { expect, test } from 'vitest'
+import { Log } from '../../../../src/main/storage/log'
+import { tempFolder } from '../app/harness'
+import { filesIn } from './support'
+
+test('a long log gives way to a new one, and is kept beside it', () => {
+  const folder = tempFolder()
+  const log = new Log(folder)
+  log.write('x'.repeat(1_000_000))
+  log.write(new Error('the latest'))
+  const files = filesIn(folder)
+  expect(files['logs/errors.txt']).toMatch(/^\S+ Error: the latest\n\s+at /)
+  expect(files['logs/errors.old.txt']).toContain('xxx')
+})
