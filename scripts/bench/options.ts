@@ -1,0 +1,70 @@
+import { parseArgs } from 'node:util'
+import { SetupError } from '../setup/report.mjs'
+
+export const APP_PARTS = ['start', 'cpu', 'keys', 'rounds'] as const
+export const SCRIPT_PARTS = ['reading', 'guesser'] as const
+const PARTS = [...APP_PARTS, ...SCRIPT_PARTS]
+
+const COUNTS = { launches: 20, rests: 3, presses: 300, rounds: 2000 }
+export type Counts = typeof COUNTS
+
+export interface Options extends Counts {
+  parts: (typeof PARTS)[number][]
+  skipPackaging: boolean
+  help: boolean
+}
+
+export const USAGE = `Usage: npm run bench -- [PARTS] [OPTIONS]
+
+Parts (all of them unless some are named):
+  start              time to the first word, and memory at rest
+  cpu                CPU at rest, untouched and after a few guesses
+  keys               key press to the frame that answers it
+  rounds             memory after many rounds
+  reading, guesser   the list reader and the computer player, without the window
+
+Options:
+  --launches N       launches of each program in "start" (${COUNTS.launches})
+  --rests N          launches of each program in "cpu" (${COUNTS.rests})
+  --presses N        key presses for each profile in "keys" (${COUNTS.presses})
+  --rounds N         rounds in "rounds", compared with a tenth as many (${COUNTS.rounds})
+  --skip-packaging   measure the packages of the last run, in dist/bench`
+
+function refuse(problem: string): never {
+  throw new SetupError(`${problem}\n\n${USAGE}`)
+}
+
+function split(args: string[]): { values: Record<string, unknown>; positionals: string[] } {
+  const counts = Object.fromEntries(Object.keys(COUNTS).map((name) => [name, { type: 'string' } as const]))
+  try {
+    return parseArgs({
+      args,
+      allowPositionals: true,
+      options: { ...counts, 'skip-packaging': { type: 'boolean' }, help: { type: 'boolean', short: 'h' } },
+    })
+  } catch (error) {
+    return refuse((error as Error).message)
+  }
+}
+
+export function parseOptions(args: string[]): Options {
+  const { values, positionals } = split(args)
+  const unknown = positionals.find((name) => !PARTS.some((part) => part === name))
+  if (unknown !== undefined) refuse(`There is no part named "${unknown}".`)
+
+  const count = (name: keyof Counts, least = 1): number => {
+    const value = Number(values[name] ?? COUNTS[name])
+    return Number.isInteger(value) && value >= least
+      ? value
+      : refuse(`--${name} needs a whole number, at least ${least}.`)
+  }
+  return {
+    parts: PARTS.filter((part) => positionals.length === 0 || positionals.includes(part)),
+    launches: count('launches'),
+    rests: count('rests'),
+    presses: count('presses'),
+    rounds: count('rounds', 10),
+    skipPackaging: values['skip-packaging'] === true,
+    help: values.help === true,
+  }
+}

@@ -1,0 +1,17 @@
+import { chromium, type Page } from '@playwright/test'
+import type { Launch } from '../system/launch'
+
+/** A debugger costs time and memory, so it is attached only while `work` runs. */
+export async function withPage<Result>(
+  { signal }: Launch,
+  work: (page: Page) => Promise<Result>,
+): Promise<Result> {
+  const browser = await chromium.connectOverCDP(signal.text, { noDefaults: true })
+  try {
+    const [context] = browser.contexts()
+    if (!context) throw new Error('The debugger shows no window.')
+    return await work(context.pages()[0] ?? (await context.waitForEvent('page')))
+  } finally {
+    await browser.close()
+  }
+}

@@ -1,0 +1,42 @@
+import { mkdtempSync } from 'node:fs'
+import { join } from 'node:path'
+import { isRoot } from '../../setup/commands.mjs'
+import { withPage } from '../page/attach'
+import { firstPaintAt } from '../page/paint'
+import type { Program } from '../system/launch'
+import { khangman } from './khangman'
+import type { Executables } from './packages'
+
+export interface Programs {
+  empty: Program
+  fresh: Program
+  large: Program
+  /** Null unless it is installed. */
+  khangman: Program | null
+}
+
+function electronProgram(name: string, file: string, home: string): Program {
+  // Chromium refuses to run as root with its sandbox.
+  const switches = ['--remote-debugging-port=0', ...(isRoot() ? ['--no-sandbox'] : [])]
+  return {
+    name,
+    home,
+    command: (profile) => ({ file, args: [...switches, `--user-data-dir=${profile}`] }),
+    signal: /(?<=DevTools listening on )\S+(?=\n)/,
+    timeToPaint: async (launch) => (await withPage(launch, firstPaintAt)) - launch.spawnedAt,
+  }
+}
+
+export function createPrograms(
+  { game, empty }: Executables,
+  scratch: string,
+  largeProfile: string,
+): Programs {
+  const newHome = (): string => mkdtempSync(join(scratch, 'home-'))
+  return {
+    empty: electronProgram('Empty window', empty, newHome()),
+    fresh: electronProgram('Hangman, fresh profile', game, newHome()),
+    large: { ...electronProgram('Hangman, large profile', game, newHome()), profileTemplate: largeProfile },
+    khangman: khangman(newHome()),
+  }
+}

@@ -1,0 +1,87 @@
+import { randomUUID } from 'node:crypto'
+import { existsSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { App } from '../../../src/main/app/app'
+import { localDate } from '../../../src/main/game/calendar'
+import { withRound } from '../../../src/main/stats/ledger'
+import { JOBS } from '../../../src/main/worker/jobs'
+import type { JobRunner } from '../../../src/main/worker/runner'
+import { PROJECT_ROOT } from '../../setup/project.mjs'
+import { SetupError } from '../../setup/report.mjs'
+
+const GERMAN = '/usr/share/dict/ngerman'
+const ROUNDS_ON_RECORD = 100_000
+const ROUNDS_A_SAVE = 200
+/** Spreads the rounds over about ten years. */
+const ROUND_EVERY_MS = 50 * 60_000
+
+const inThisThread: JobRunner = {
+  run: async (name, input, onProgress = () => undefined) =>
+    (JOBS[name] as (input: unknown, onProgress: unknown) => never)(input, onProgress),
+  cancel: () => undefined,
+}
+
+export function requireLargeList(): void {
+  if (!existsSync(GERMAN))
+    throw new SetupError(`The large profile needs ${GERMAN}. Install Debian's package wngerman.`)
+}
+
+function openApp(folder: string): App {
+  return new App({
+    folder,
+    resources: join(PROJECT_ROOT, 'resources'),
+    systemLanguage: 'en',
+    ruleSet: null,
+    random: Math.random,
+    now: Date.now,
+    startRunner: () => inThisThread,
+    changed: () => undefined,
+    logError: console.error,
+  })
+}
+
+/** Saves in batches: playing each round would take many minutes. */
+async function recordRounds({ profile, records, library }: App, count: number): Promise<void> {
+  const words = readFileSync(GERMAN, 'utf8').trim().split('\n')
+  const constant = {
+    player: records.player.id,
+    list: library.labelOf(library.currentId),
+    ruleSet: 'classic',
+    mode: 'solo',
+  } as const
+  for (let first = 0; first < count; first += ROUNDS_A_SAVE) {
+    let ledger = profile.stats.value
+    for (let index = first; index < Math.min(count, first + ROUNDS_A_SAVE); index++) {
+      const time = Date.now() - (count - index) * ROUND_EVERY_MS
+      const word = words[(index * 7919) % words.length] ?? ''
+      const misses = index % 7
+      const outcome = misses === 6 ? 'lost' : 'won'
+      ledger = withRound(ledger, {
+        ...constant,
+        id: randomUUID(),
+        time,
+        date: localDate(time),
+        word,
+        outcome,
+        misses,
+      })
+    }
+    profile.stats.set(ledger)
+    await records.archive()
+  }
+}
+
+/** Its last round is over, so a launch must open the list to deal a word. Resuming a round would not. */
+export async function buildLargeProfile(folder: string): Promise<void> {
+  const app = openApp(folder)
+  await app.resume()
+  await app.importer.openFile(GERMAN, { language: 'de' })
+  if (app.importer.preview) await app.importer.accept()
+  await recordRounds(app, ROUNDS_ON_RECORD - 1)
+  await app.moves.make({ kind: 'give-up' })
+  app.close()
+
+  const { list, lifetime, round } = openApp(folder).view()
+  if (list.name !== 'ngerman' || lifetime.won + lifetime.lost !== ROUNDS_ON_RECORD || !round?.outcome)
+    throw new Error(`The large profile came out wrong: ${JSON.stringify({ list, lifetime })}`)
+}
