@@ -5,7 +5,8 @@ import { installedManifest, readManifest } from './project.mjs'
 import { report } from './report.mjs'
 
 // Spelled out because an npm tarball has no .npmrc, and `npm run -s` would silence the errors.
-const INSTALL_FLAGS = '--ignore-scripts --include=dev --no-audit --no-fund --loglevel=error'
+const INSTALL_FLAGS =
+  '--ignore-scripts --include=dev --no-audit --no-fund --no-update-notifier --loglevel=error'
 
 /**
  * Every version in package.json is exact, so comparing strings is enough.

@@ -3,7 +3,7 @@ export function focusHome(): void {
   const dialogs = document.querySelectorAll<HTMLElement>('dialog[open]')
   const dialog = [...dialogs].find((each) => each.dataset.top !== undefined)
   const home = (dialog ?? document).querySelector<HTMLElement>('[data-home]')
-  ;(home ?? dialog ?? document.querySelector<HTMLElement>('button'))?.focus({ preventScroll: true })
+  ;(home ?? dialog)?.focus({ preventScroll: true })
 }
 
 /** When the focused element goes away, the keyboard must still have somewhere to be. */

@@ -7,7 +7,11 @@
   let { text, state, index }: CellView & { index: number } = $props()
 </script>
 
-<span class={['cell', state]} data-state={state} style:--tilt="{TILTS[index % TILTS.length]}deg">
+<span
+  class={['cell', state, { gap: text === ' ' }]}
+  data-state={state}
+  style:--tilt="{TILTS[index % TILTS.length]}deg"
+>
   {#if text}<span class="letter">{text}</span>{/if}
 </span>
 
@@ -27,6 +31,10 @@
     width: auto;
     min-width: 0.5em;
     max-width: 0.95em;
+  }
+
+  .gap {
+    width: 0.95em;
   }
 
   .cell:not(.given)::after {

@@ -1,7 +1,7 @@
 /** A word longer than this is broken, since its letters would be too small to read. */
 const LONGEST_LINE = 42
 /** How many cells suit one line, two lines and three. */
-const CELLS_FOR_LINES = [22, 56, 105]
+const CELLS_FOR_LINES = [22, 76, 114]
 
 function wrap(words: number[][], width: number): number[][] {
   const lines: number[][] = []
@@ -24,5 +24,6 @@ export function wordLines(texts: readonly string[]): number[][] {
   const filled = words.filter((word) => word.length > 0)
   let width = Math.ceil(texts.length / wanted)
   while (width < LONGEST_LINE && wrap(filled, width).length > wanted) width++
-  return wrap(filled, width)
+  // A space at the end of a line would push it off centre.
+  return wrap(filled, width).map((line) => (texts[line.at(-1) ?? -1] === ' ' ? line.slice(0, -1) : line))
 }

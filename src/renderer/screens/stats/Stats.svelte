@@ -78,7 +78,7 @@
               heads={[common.word, text.result, text.misses, text.date]}
               rows={stats.recent.map((round) => [
                 round.word,
-                text[round.outcome],
+                text.outcomes[round.outcome],
                 number(round.misses),
                 date(round.date, { month: 'short', day: 'numeric' }),
               ])}

@@ -38,6 +38,10 @@
 </div>
 
 <style>
+  h2:focus-visible {
+    border-radius: var(--radius-s);
+  }
+
   h3,
   p {
     text-align: center;

@@ -4,7 +4,7 @@ import { count } from './common'
 export const settings: Messages['settings'] = {
   title: 'Einstellungen',
   scene: 'Szene',
-  scenes: { gallows: 'Klassisch', sunset: 'Abendrot', garden: 'Garten', snowman: 'Schneemann' },
+  scenes: { gallows: 'Galgen', sunset: 'Abendrot', garden: 'Garten', snowman: 'Schneemann' },
   rules: 'Regeln',
   ruleSets: { classic: 'Klassisch', relaxed: 'Locker', strict: 'Streng', custom: 'Eigene' },
   describeRules: (missLimit, repeatCosts) =>

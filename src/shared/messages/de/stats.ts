@@ -24,6 +24,7 @@ export const stats: Messages['stats'] = {
   byRuleSet: 'Nach Regeln',
   byMode: 'Nach Spielart',
   recent: 'Letzte Runden',
+  outcomes: { won: 'Gewonnen', lost: 'Verloren' },
   result: 'Ergebnis',
   toughest: 'Wörter, die dich besiegt haben',
   unbeaten: 'Bisher keine.',

@@ -6,7 +6,7 @@ export const settings = {
   title: 'Settings',
   scene: 'Scene',
   scenes: {
-    gallows: 'Classic',
+    gallows: 'Gallows',
     sunset: 'Sunset',
     garden: 'Garden',
     snowman: 'Snowman',

@@ -23,6 +23,7 @@ export const stats = {
   byRuleSet: 'By rules',
   byMode: 'By way of playing',
   recent: 'Recent rounds',
+  outcomes: { won: 'Won', lost: 'Lost' },
   result: 'Result',
   toughest: 'Words that beat you',
   unbeaten: 'None so far.',

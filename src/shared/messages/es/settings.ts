@@ -4,7 +4,7 @@ import { count } from './common'
 export const settings: Messages['settings'] = {
   title: 'Ajustes',
   scene: 'Escena',
-  scenes: { gallows: 'Clásica', sunset: 'Atardecer', garden: 'Jardín', snowman: 'Muñeco de nieve' },
+  scenes: { gallows: 'Horca', sunset: 'Atardecer', garden: 'Jardín', snowman: 'Muñeco de nieve' },
   rules: 'Reglas',
   ruleSets: { classic: 'Clásicas', relaxed: 'Relajadas', strict: 'Estrictas', custom: 'A medida' },
   describeRules: (missLimit, repeatCosts) =>

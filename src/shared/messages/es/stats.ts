@@ -24,6 +24,7 @@ export const stats: Messages['stats'] = {
   byRuleSet: 'Por reglas',
   byMode: 'Por modo de juego',
   recent: 'Últimas partidas',
+  outcomes: { won: 'Ganada', lost: 'Perdida' },
   result: 'Resultado',
   toughest: 'Palabras que se te resistieron',
   unbeaten: 'Ninguna por ahora.',

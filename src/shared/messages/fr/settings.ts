@@ -4,7 +4,7 @@ import { count } from './common'
 export const settings: Messages['settings'] = {
   title: 'Réglages',
   scene: 'Décor',
-  scenes: { gallows: 'Classique', sunset: 'Crépuscule', garden: 'Jardin', snowman: 'Bonhomme de neige' },
+  scenes: { gallows: 'Potence', sunset: 'Crépuscule', garden: 'Jardin', snowman: 'Bonhomme de neige' },
   rules: 'Règles',
   ruleSets: { classic: 'Classiques', relaxed: 'Souples', strict: 'Strictes', custom: 'Sur mesure' },
   describeRules: (missLimit, repeatCosts) =>

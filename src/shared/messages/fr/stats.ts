@@ -24,6 +24,7 @@ export const stats: Messages['stats'] = {
   byRuleSet: 'Par règles',
   byMode: 'Par mode de jeu',
   recent: 'Dernières parties',
+  outcomes: { won: 'Gagnée', lost: 'Perdue' },
   result: 'Résultat',
   toughest: 'Les mots qui vous ont résisté',
   unbeaten: 'Aucun pour l’instant.',

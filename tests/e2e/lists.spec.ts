@@ -1,0 +1,176 @@
+import { strToU8, zipSync } from 'fflate'
+import { readFileSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test, type Game } from './game'
+import { ANIMALS } from './tour'
+
+const openLibrary = (game: Game) => game.button(/change the word list/).click()
+
+test('a clear file goes straight to play, unseen, and outlives its source', async ({ game }) => {
+  await game.launch()
+  await game.openList('Week 12.CSV', ANIMALS)
+  await expect(game.id('notice')).toContainText('6 words loaded, 1 line skipped: Review')
+  expect(await game.page.content()).not.toMatch(/giraffe|penguin|octopus|pineapple|pancake/)
+  await game.win()
+  rmSync(join(game.folder, 'Week 12.CSV'))
+  await game.restart()
+  await game.id('word').waitFor()
+  expect(ANIMALS).toContain(`\n${game.secret},`)
+})
+
+test('a bad file is named with its cause, and changes nothing', async ({ game }) => {
+  await game.launchWith(['apple'])
+  await game.type('az')
+  const files = [
+    ['empty.txt', '', /empty/],
+    ['scan.pdf', '%PDF-1.7\n1 0 obj', /PDF/],
+    ['program.bin', Uint8Array.from({ length: 999 }, (_, index) => (index * 7) % 31), /not a text file/],
+  ] as const
+  for (const [name, content, cause] of files) {
+    await game.openList(name, content)
+    await expect(game.id('notice')).toContainText(name)
+    await expect(game.id('notice')).toContainText(cause)
+  }
+  await game.expectPattern('a____')
+  await game.expectMissesLeft(5)
+})
+
+test('a dropped file is played', async ({ game }) => {
+  await game.launch()
+  const cdp = await game.page.context().newCDPSession(game.page)
+  const data = { items: [], files: [game.file('drop.txt', 'tic-tac-toe')], dragOperationsMask: 1 }
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+    await cdp.send('Input.dispatchDragEvent', { type, x: 400, y: 200, data })
+  }
+  await game.expectPattern('___-___-___')
+})
+
+test('the bundled worker reads Office files, XML and old code pages', async ({ game }) => {
+  const zip = (files: Record<string, string>) =>
+    zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)])))
+  const office = 'http://schemas.openxmlformats.org'
+  const relations = (type: string, target: string) =>
+    `<Relationships xmlns="${office}/package/2006/relationships"><Relationship Id="r1" Type="${office}/officeDocument/2006/relationships/${type}" Target="${target}"/></Relationships>`
+  const files: [string, string | Uint8Array, string][] = [
+    [
+      'a.docx',
+      zip({
+        '_rels/.rels': relations('officeDocument', 'word/document.xml'),
+        'word/document.xml': `<w:document xmlns:w="${office}/wordprocessingml/2006/main"><w:body><w:p><w:r><w:t>badger</w:t></w:r></w:p></w:body></w:document>`,
+      }),
+      'badger',
+    ],
+    [
+      'b.xlsx',
+      zip({
+        'xl/workbook.xml': `<workbook xmlns:r="${office}/officeDocument/2006/relationships"><sheets><sheet name="One" sheetId="1" r:id="r1"/></sheets></workbook>`,
+        'xl/_rels/workbook.xml.rels': relations('worksheet', 'worksheets/sheet1.xml'),
+        'xl/worksheets/sheet1.xml':
+          '<worksheet><sheetData><row r="1"><c r="A1" t="inlineStr"><is><t>otter</t></is></c></row></sheetData></worksheet>',
+      }),
+      'otter',
+    ],
+    ['c.kvtml', '<?xml version="1.0"?><kvtml><e><o>heron</o><t>A tall bird</t></e></kvtml>', 'heron'],
+    ['d.txt', Buffer.from('\ufeffсобака', 'utf16le'), 'собака'],
+  ]
+  await game.launch()
+  for (const [name, content, word] of files) {
+    await game.openList(name, content)
+    await expect.poll(() => game.secret).toBe(word)
+  }
+})
+
+test('Review lists skipped lines and can swap word and clue', async ({ game }) => {
+  await game.launchWith(['Hund = dog', 'Katze = cat', '42 = answer'])
+  await game.button('Review').click()
+  await game.page.getByLabel('1 line skipped').check()
+  await expect(game.page.getByRole('row', { name: /^3 42/ })).toContainText('No letter')
+  await game.button('Swap word and clue').click()
+  await expect(game.page.getByRole('row', { name: 'dog Hund' })).toBeVisible()
+  await game.button('Play these words').click()
+  await expect.poll(() => game.secret).toMatch(/dog|cat|answer/)
+  expect(game.stored('lists').own).toHaveLength(1)
+})
+
+test('a reading in doubt opens the preview, and cancelling it changes nothing', async ({ game }) => {
+  await game.launchWith(['apple'])
+  await game.openList('chinese.csv', '猫,mao\n狗,gou\n鱼,yu\n')
+  await expect(game.page.getByRole('dialog')).toContainText('Check chinese.csv')
+  await expect(game.page.getByRole('row', { name: 'mao 猫' })).toBeVisible()
+  await game.button('Cancel').click()
+  await expect(game.page.getByRole('dialog')).toHaveCount(0)
+  expect(game.secret).toBe('apple')
+})
+
+test('a long reading shows progress and can be cancelled', async ({ game }) => {
+  const word = (number: number) =>
+    [...number.toString(26)].map((digit) => String.fromCharCode(97 + parseInt(digit, 26))).join('')
+  await game.launchWith(['apple'])
+  await game.openList(
+    'huge.csv',
+    Array.from({ length: 1_900_000 }, (_, index) => `w${word(index)},a clue,topic`).join('\n'),
+  )
+  await expect(game.page.getByRole('progressbar', { name: 'Reading huge.csv' })).toBeVisible()
+  await game.button('Cancel').click()
+  await expect(game.page.getByRole('dialog')).toHaveCount(0)
+  await game.type('a')
+  await game.expectPattern('a____')
+})
+
+test('a typed list can be edited, renamed, exported, deleted and brought back', async ({ game }) => {
+  const field = (label: string) => game.page.getByLabel(label, { exact: true })
+  const listed = (name: RegExp) => game.page.getByRole('radio', { name })
+  await game.launch()
+  await openLibrary(game)
+  await game.button('New list').click()
+  await field('Words').fill('constructor: <b>builds</b>\nst. louis: =1+1\nmango: A fruit')
+  await game.button('Save and play').click()
+  await expect(game.id('notice')).toContainText('3 words loaded')
+
+  await openLibrary(game)
+  await game.button('Edit').click()
+  await field('Word, row 3').fill('123')
+  await game.button('Save').click()
+  await expect(game.page.getByRole('alert')).toContainText('123: No letter')
+  await game.button('Remove mango').click()
+  await field('Add words').fill('__proto__')
+  await game.button('Save').click()
+  await expect(game.page.getByRole('dialog')).toHaveCount(0)
+
+  await openLibrary(game)
+  await game.button('Rename').click()
+  await field('Name').fill('Week 13')
+  await game.press('Enter')
+  await game.button('Delete').click()
+  await expect(listed(/Week 13/)).toHaveCount(0)
+  await game.button('Undo').click()
+  await expect(listed(/Week 13/)).toBeChecked()
+  const target = join(game.folder, 'out.csv')
+  await game.answerDialog(target)
+  await game.button('Export CSV').click()
+  await expect(game.id('notice')).toContainText('Saved out.csv')
+  const csv = readFileSync(target, 'utf8')
+  expect(csv).toContain('st. louis')
+  expect(csv).toContain('__proto__')
+  expect(csv).not.toMatch(/mango|,"?=1/)
+})
+
+test('filters choose the words, and a list reloads from its file', async ({ game }) => {
+  await game.launch([game.file('animals.csv', ANIMALS)])
+  await game.id('word').waitFor()
+  await openLibrary(game)
+  await game.page.getByLabel('Food').check()
+  await game.page.getByLabel('Fewest letters').selectOption({ label: '10' })
+  await expect(game.button('Play this list')).toBeDisabled()
+  await game.page.getByLabel('Fewest letters').selectOption({ label: '9' })
+  await expect(game.page.getByText('1 word to play')).toBeVisible()
+  await game.button('Play this list').click()
+  await expect.poll(() => game.secret).toBe('pineapple')
+
+  game.file('animals.csv', 'Word,Clue\nowl,Hoots')
+  await openLibrary(game)
+  await game.button('Reload').click()
+  await expect(game.page.getByRole('dialog').last()).toContainText('Reload from animals.csv?')
+  await game.button('Reload').click()
+  await game.expectPattern('___')
+})

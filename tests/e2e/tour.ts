@@ -1,0 +1,158 @@
+import { expect, type Game } from './game'
+
+export const ANIMALS = [
+  'Word,Clue,Topic',
+  'giraffe,It has a very long neck,Animals',
+  'penguin,A bird in a dinner jacket,Animals',
+  'octopus,Eight arms and no sleeves,Animals',
+  'pineapple,A fruit with a crown,Food',
+  'pancake,Flipped for breakfast,Food',
+  'ice cream,Lick it before it melts,Food',
+  '1234,A number,Food',
+].join('\n')
+
+async function chooseWay(game: Game, name: string) {
+  await game.button('Ways to play').click()
+  await game.page.getByRole('button', { name: new RegExp(`^${name}`) }).click()
+}
+
+/** Letters that are not in the word in play. */
+export function wrongLetters(game: Game, count: number) {
+  const secret = game.secret.toLowerCase()
+  return [...'zqxjvkwbyfmhdulscgprtnoiae']
+    .filter((letter) => !secret.includes(letter))
+    .slice(0, count)
+    .join('')
+}
+
+/** Walks through every screen of the app, and calls `visit` on each once it is still. */
+export async function tour(game: Game, visit: (name: string) => Promise<void>) {
+  const { page } = game
+  const at = async (name: string, text: string | RegExp) => {
+    await expect(page.getByText(text).last()).toBeVisible()
+    await game.settle()
+    await visit(name)
+  }
+  const close = async () => {
+    const open = await page.getByRole('dialog').count()
+    await game.press('Escape')
+    await expect(page.getByRole('dialog')).toHaveCount(open - 1)
+  }
+  const sheet = async (button: string | RegExp, name: string, text: string | RegExp) => {
+    await game.button(button).click()
+    await at(name, text)
+    await close()
+  }
+
+  await at('start', 'Pick a letter')
+  await sheet('Stats and players', 'stats-empty', 'No rounds yet')
+  await sheet('Settings', 'settings', 'Timer for each word')
+  await game.button('How to play').click()
+  await at('help', 'Shortcuts')
+  await sheet('About Hangman', 'about', 'electron-store')
+  await game.button(/change the word list/).click()
+  await at('library', /words to play/)
+  await sheet('New list', 'new-list', 'One on each line')
+
+  await game.openList('empty.txt', '')
+  await at('refusal', '“empty.txt” is empty')
+  await game.openList('Week 12.csv', ANIMALS)
+  await at('loaded', '6 words loaded')
+  await game.button('Review').click()
+  await at('preview', 'Eight arms and no sleeves')
+  await page.getByLabel('1 line skipped').check()
+  await at('skipped', /1234/)
+  await close()
+  await game.button(/change the word list/).click()
+  await at('own-list', '6 words to play')
+  await sheet('Edit', 'editor', 'Category')
+
+  await game.type(game.secret.slice(0, 3) + wrongLetters(game, 3))
+  await game.button('Show the clue').click()
+  await at('round', 'Incorrect')
+  await sheet('Guess the word', 'solve', 'A wrong word costs')
+  await game.press('Control+n')
+  await at('leaving', 'Leave this word?')
+  await close()
+  await game.win()
+  await at('won', 'Congratulations')
+  await sheet('Review', 'review', 'Guess 1 of')
+  await game.playAgain()
+  await game.type(game.secret.charAt(1) + wrongLetters(game, 6))
+  await at('lost', 'Game over')
+  for (const misses of [0, 1, 1, 2, 4]) {
+    await game.playAgain()
+    await game.type(wrongLetters(game, misses))
+    await game.win()
+  }
+  await sheet('Stats and players', 'stats', 'Misses per win')
+
+  await sheet('Ways to play', 'ways', 'The computer guesses')
+  await chooseWay(game, 'Practice')
+  await at('practice', 'words mastered')
+  await chooseWay(game, 'Daily word')
+  await game.button('Start').click()
+  await expect(game.id('banner')).toContainText('Streak')
+  await game.win()
+  await at('daily', 'Copy result')
+  await chooseWay(game, 'Daily word')
+  await game.button('Start').click()
+  await at('daily-done', 'You have played')
+  await chooseWay(game, 'Evil')
+  await at('evil-setup', 'little room')
+  await game.button('Start').click()
+  await expect(page.getByRole('dialog')).toHaveCount(0)
+  await at('evil', 'never lies')
+
+  await chooseWay(game, 'Two players')
+  await game.button('Start').click()
+  await at('secret', 'type a secret word')
+  await page
+    .getByLabel('Secret word or phrase')
+    .fill('The Hitchhiker’s Guide to the Galaxy: Life, the Universe and Everything')
+  await page.getByLabel('Clue (optional)').fill('Bring a towel')
+  await game.press('Enter')
+  await game.id('word').waitFor()
+  await game.type('ehti')
+  await at('two-players', 'The word has I')
+  await chooseWay(game, 'Teams')
+  for (const name of ['Otters', 'Foxes', 'Owls']) {
+    await game.button('Add a team').click()
+    await page.getByRole('textbox', { name: /^Team/ }).last().fill(name)
+  }
+  await page.getByRole('spinbutton').fill('2')
+  await at('teams-setup', 'Number of words')
+  await game.button('Start').click()
+  await game.button('Leave').click()
+  await at('teams', 'Word 1 of 2')
+  await game.win()
+  await game.playAgain()
+  await game.giveUp()
+  await game.playAgain()
+  await at('teams-summary', 'The hard words')
+
+  await chooseWay(game, 'The computer guesses')
+  await game.button('Start').click()
+  await at('length', 'Think of a word')
+  await game.button('Start').click()
+  await game.button('Place 2').click()
+  await at('computer', 'That is all')
+  await game.button('That is all').click()
+  await expect(game.button('Undo')).toBeEnabled()
+  for (let left = 5; left >= 0; left--) {
+    await game.button(/^No /).click()
+    await game.expectMissesLeft(left)
+  }
+  await at('computer-lost', 'What was your word?')
+
+  await game.invoke('settings:change', { timerSeconds: 300, clues: 'always' })
+  await game.invoke('lists:choose', {
+    id: 'built-in:el',
+    filter: { categories: [], levels: [], minLength: 5, maxLength: 120 },
+  })
+  await page.getByRole('img', { name: 'Picture clue' }).waitFor()
+  await game.type('αοε')
+  await at('timer-and-picture', /Ε/)
+  await game.press('Control+p')
+  await at('paused', 'Paused')
+}
