@@ -8,6 +8,7 @@ import { Desktop } from './desktop/desktop'
 import { harden } from './desktop/hardening'
 import { APP_ORIGIN, registerScheme } from './desktop/protocol'
 import { baseLanguage } from './game/alphabets'
+import { isLockImpossible } from './storage/lock'
 import { Log } from './storage/log'
 import workerPath from './worker/index?modulePath'
 import { WorkerRunner } from './worker/runner'
@@ -65,5 +66,6 @@ function stop(stream: 1 | 2, text: string, exitCode: number): void {
 const parsed = parseArguments(ownArguments(process.argv, Boolean(process.defaultApp)), process.cwd())
 if ('error' in parsed) stop(2, `${parsed.error}\n\n${USAGE}`, 2)
 else if ('show' in parsed) stop(1, parsed.show === 'help' ? USAGE : `${electron.getVersion()}\n`, 0)
-else if (electron.requestSingleInstanceLock(parsed.run)) run(parsed.run)
+else if (electron.requestSingleInstanceLock(parsed.run) || isLockImpossible(electron.getPath('userData')))
+  run(parsed.run)
 else electron.exit()

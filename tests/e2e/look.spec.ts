@@ -3,7 +3,7 @@ import { expect, test, type Game } from './game'
 import { tour } from './tour'
 
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']
-const TITLE = 'The Chronicles of Narnia: The Lion, the Witch and the Wardrobe Returns'
+const TITLE = 'The Strange Case of the Lion and the Witch and Their Enormous Wardrobe'
 const LONG_WORD = 'Rindfleischetikettierungsüberwachungsamt'
 
 /** What sticks out of the window or is cut off on the play screen. */

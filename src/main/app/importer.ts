@@ -76,7 +76,7 @@ export class Importer {
 
   showPreview(isOpen: boolean): void {
     this.isPreviewOpen = isOpen
-    this.notices.clearGoodNews()
+    this.notices.clearPassing()
     if (isOpen) return
     this.draft = null
     if (this.loading) this.cancel()

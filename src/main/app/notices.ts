@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { isWarning, type Notice, type SaveProblem } from '../../shared/notices'
 import type { AppView } from '../../shared/view'
 
-/** Those that answer one action, and so give way to the next of their kind. */
+/** Those that answer one action, and so give way to the next notice or move. */
 const PASSING: Notice['kind'][] = [
   'refused',
   'no-built-in-list',
@@ -11,6 +11,10 @@ const PASSING: Notice['kind'][] = [
   'backup-damaged',
   'backup-newer',
 ]
+
+function isPassing(notice: Notice): boolean {
+  return !isWarning(notice) || PASSING.includes(notice.kind)
+}
 
 export class Notices {
   private shown: { notice: Notice; serial: number }[] = []
@@ -24,8 +28,7 @@ export class Notices {
 
   add(notice: Notice): void {
     const isOutdated = (old: Notice): boolean =>
-      !isWarning(old) ||
-      PASSING.includes(old.kind) ||
+      isPassing(old) ||
       isDeepStrictEqual(old, notice) ||
       (old.kind === 'repaired' && notice.kind === 'repaired' && old.data === notice.data)
     this.shown = [
@@ -44,8 +47,8 @@ export class Notices {
     this.shown = this.shown.filter((old) => old.serial !== serial)
   }
 
-  /** Play has moved on. Warnings stay until they are dismissed. */
-  clearGoodNews(): void {
-    this.shown = this.shown.filter(({ notice }) => isWarning(notice))
+  /** Play has moved on. Warnings about stored data stay until they are dismissed. */
+  clearPassing(): void {
+    this.shown = this.shown.filter(({ notice }) => !isPassing(notice))
   }
 }

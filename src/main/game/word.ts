@@ -50,11 +50,10 @@ export function cutter(alphabet: Alphabet): (word: string) => Cell[] {
 
 /** Makes a function that spells a word as its keys, one code point a cell, with `SHOWN` for the other cells. */
 export function speller(alphabet: Alphabet): (word: string) => string {
-  const cellOf = cellMaker(alphabet)
-  return (word) => {
-    let spelling = ''
-    for (const text of PLAIN_LETTERS.test(word) ? word : cellTexts(word))
-      spelling += cellOf(text).key ?? SHOWN
-    return spelling
-  }
+  const cellsIn = cutter(alphabet)
+  // Joined, since a string built with += stays a chain of pieces that is slow to index.
+  return (word) =>
+    cellsIn(word)
+      .map(({ key }) => key ?? SHOWN)
+      .join('')
 }

@@ -1,6 +1,6 @@
 import { PAGE_SIZE, type EditProblem, type ListEdit, type NumberedEntry, type Page } from '../../shared/lists'
 import type { SaveProblem } from '../../shared/notices'
-import type { ReadOptions, Reading, Refusal } from '../../shared/reading'
+import { LIMITS, type ReadOptions, type Reading, type ReadResult, type Refusal } from '../../shared/reading'
 import { carryOver, type Deck } from '../game/deck'
 import { entriesOf, openList, packList } from '../lists/packed'
 import { packRows } from '../lists/rows'
@@ -17,14 +17,25 @@ export interface PackedReading extends Omit<Reading, 'entries' | 'skipped' | 'le
 
 const PASTED = 'pasted.txt'
 
+/** The editor asks for one entry a line, so there "piece of cake" is not three words. A pasted story still is. */
+async function readTyped(text: string, options: ReadOptions, onProgress?: OnProgress): Promise<ReadResult> {
+  const { readList } = await import('../lists/reader')
+  const bytes = Buffer.from(text)
+  const result = await readList(bytes, PASTED, options, onProgress)
+  if (!result.ok || options.split || result.reading.layout.split !== 'words') return result
+  const hasLongLine = text.split('\n').some(({ length }) => length > LIMITS.entryCharacters)
+  const isDoubtful = result.reading.doubts.includes('separator') || !text.trim().includes('\n')
+  return isDoubtful && !hasLongLine ? readList(bytes, PASTED, { ...options, split: 'lines' }) : result
+}
+
 export async function readSource(
   { source, options }: { source: Source; options: ReadOptions },
   onProgress?: OnProgress,
 ): Promise<PackedReading | { refusal: Refusal }> {
-  const { readList, readListFile } = await import('../lists/reader')
+  const { readListFile } = await import('../lists/reader')
   const result = await ('path' in source
     ? readListFile(source.path, options, onProgress)
-    : readList(Buffer.from(source.text), PASTED, options, onProgress))
+    : readTyped(source.text, options, onProgress))
   if (!result.ok)
     return { refusal: 'path' in source ? result.refusal : { ...result.refusal, fileName: source.name } }
   const { entries, skipped, letters, ...summary } = result.reading
@@ -43,13 +54,13 @@ export async function editList({
   list: Uint8Array
   edit: ListEdit
 }): Promise<EditProblem | { list: Uint8Array }> {
-  const { readEntries, readList } = await import('../lists/reader')
+  const { readEntries } = await import('../lists/reader')
   const changes = new Map(edit.changes.map(({ index, entry }) => [index, entry]))
   let entries = entriesOf(openList(list)).flatMap((entry, index) =>
     changes.has(index) ? (changes.get(index) ?? []) : entry,
   )
   if (edit.added.trim()) {
-    const added = await readList(Buffer.from(edit.added), PASTED, { language: edit.language })
+    const added = await readTyped(edit.added, { language: edit.language })
     if (!added.ok) return { refusal: { ...added.refusal, fileName: edit.name } }
     if (added.reading.skipped.length > 0) return { skipped: added.reading.skipped.slice(0, PAGE_SIZE) }
     entries = entries.concat(added.reading.entries)

@@ -10,7 +10,7 @@ export function playHandlers(app: App): Handlers<Area<'round' | 'way' | 'duel' |
   const { table, moves, dealer, computer } = app
   const turn = <T>(task: () => T | Promise<T>): Promise<T> =>
     table.enqueue(() => {
-      app.notices.clearGoodNews()
+      app.notices.clearPassing()
       return task()
     })
 

@@ -42,7 +42,7 @@ export function recordHandlers(app: App, pickers: Pickers): Handlers<Area<'stats
     },
     'players:unremove': (id) => {
       records.setRemoved(id, false)
-      notices.clearGoodNews()
+      notices.clearPassing()
     },
     'backup:save': async () => {
       const path = await pickers.save('backup', `hangman-backup-${today()}`)

@@ -136,3 +136,17 @@ test('an exported list reads back the same', async () => {
   expect(rows[0]).toMatchObject({ word: 'niño', clue: '=child, small', category: 'people' })
   expect(rows).toEqual((await entries(id)).rows)
 })
+
+test('a phrase typed in the editor stays one entry', async () => {
+  const game = await startApp()
+  const id = await game.playList(['piece of cake'])
+  await addWords(game, id, 'break the ice')
+  expect(await wordsOf(game, id)).toEqual(['piece of cake', 'break the ice'])
+})
+
+test('a refusal leaves the screen with the next guess', async () => {
+  const { game } = await withFile('')
+  expect(game.view.notices).toMatchObject([{ refusal: { cause: 'empty' } }])
+  await game.send('round:guess', 'e')
+  expect(game.view.notices).toEqual([])
+})

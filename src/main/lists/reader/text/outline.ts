@@ -29,6 +29,8 @@ const COMMENT = /^(?:#(?![,;\t|])|\/\/|[;%]+ |<!--|\/\*)/
 const RULE = /^(?:[-=*_~ ]{3,}|```\w*)$/
 const UNDERLINE = /^(?:={3,}|-{3,})$/
 const HASH_HEADING = /^(#{1,6})(\s*)([^#\s].*)$/
+/** Bold in Markdown, but elsewhere a name such as __init__. */
+const UNDERSCORED = /^__[^_\s]+__$/
 const FRAMED_HEADING = /^(?:\[([^[\]]+)\][,;]*|[-=*_~]{2,}([^-=*_~].*?)[-=*_~]{2,}:?)$/
 
 function isShortLabel(text: string): boolean {
@@ -66,7 +68,8 @@ function readMarkup(lines: Line[], { isMarkdown, isDelimited }: Style): Line[] {
     const text = line.text.trim()
     const isShort = text.length <= HEADING_LENGTH * 2
     const [, hashes = '', space, title] = (isShort && HASH_HEADING.exec(text)) || []
-    const framed = isShort && !RULE.test(text) ? FRAMED_HEADING.exec(text) : null
+    const mayBeFramed = isShort && !RULE.test(text) && (isMarkdown || !UNDERSCORED.test(text))
+    const framed = mayBeFramed ? FRAMED_HEADING.exec(text) : null
     const isHashtagRow = /^#[^\s#][^,;\t]*[,;\t]/.test(text) && isDelimited
     const previous = kept.at(-1)
 

@@ -31,10 +31,12 @@ export function hasSpacedWords(texts: readonly string[]): 'yes' | 'maybe' | 'no'
   const perLine = mean(texts.map(wordCount))
   const words = texts.flatMap((text) => text.split(/\s+/)).filter(Boolean)
   if (share(texts, ({ length }) => length > LIMITS.entryCharacters) > 0.5) return 'yes'
-  if (perLine < (texts.length === 1 ? 2 : 3) || share(words, (word) => /[,.!?:;]$/.test(word)) > 0.05)
-    return 'no'
+  if (perLine < 3 || share(words, (word) => /[,.!?:;]$/.test(word)) > 0.05) return 'no'
   if (new Set(words.map((word) => word.toLowerCase())).size < words.length * 0.9) return 'no'
   const isCapitalised = texts.every((text) => /^\P{L}*\p{Lu}/u.test(text) && /\p{Ll}/u.test(text))
+  // A number or a clipped word ('n') is no entry of its own.
+  if (texts.length === 1 && perLine < 8 && words.some((word) => /^['‘’]\p{L}['’]?$|^\P{L}+$/u.test(word)))
+    return 'no'
   if (texts.length === 1) return perLine < 5 && isCapitalised ? 'maybe' : 'yes'
   if (isCapitalised || share(words, ({ length }) => length <= 2) > 0.1) return perLine >= 8 ? 'maybe' : 'no'
   return perLine >= 5 ? 'yes' : 'maybe'

@@ -99,6 +99,8 @@ function measure(separator: string, texts: readonly string[]): Candidate {
     .map(cut)
     .filter((pair) => pair !== undefined)
     .filter(isNearStart)
+    // A mark that starts the line has no word before it, though a cell may be empty.
+    .filter(([left]) => left !== '' || DELIMITERS.includes(separator))
   return {
     separator,
     pairs,
@@ -121,22 +123,34 @@ function joinsParts({ separator, pairs, strength }: Candidate): boolean {
     separator === '-' ? strength < 1 : separator === '/' && share(pairs, ([left]) => left.endsWith(' ')) < 0.5
   return (
     isTight &&
-    share(pairs, ([left, right]) => /\S\s\S/.test(right) || scriptOf(left) !== scriptOf(right)) < 0.3
+    share(
+      pairs,
+      ([left, right]) => /\S\s\S/.test(right) || (hasLetter(right) && scriptOf(left) !== scriptOf(right)),
+    ) < 0.3
   )
+}
+
+/** In "the 500" the number is a count, and in "Apollo 13" part of the entry. Counts come in bulk or in order. */
+function endsInOwnNumbers({ separator, pairs }: Candidate): boolean {
+  if (separator !== ' ' || pairs.length >= 20 || pairs.some(([, right]) => hasLetter(right))) return false
+  const numbers = pairs.map(([, right]) => Number(right.replace(/[.,]/g, '')))
+  const steps = numbers.slice(1).map((number, index) => number - (numbers[index] ?? 0))
+  return steps.length < 2 || !(steps.every((step) => step <= 0) || steps.every((step) => step === 1))
 }
 
 function judgeCommon(candidate: Candidate, lineCount: number): Choice {
   const { separator, pairs, coverage } = candidate
   if (joinsParts(candidate)) return { separator: null, isSure: lineCount < 3 || coverage < 0.9 }
+  if (endsInOwnNumbers(candidate)) return { separator: null, isSure: true }
   if (separator === ' ' && (coverage < 0.8 || new Set(pairs.map(([left]) => left)).size < pairs.length / 2))
     return { separator: null, isSure: true }
   if (separator === '(') return { separator, isSure: coverage >= 0.8 }
   const mayBeTitles =
     [':', '-', ','].includes(separator) &&
-    coverage < 0.85 &&
+    (coverage < 0.85 || lineCount === 1) &&
     looksLikeTitles(candidate) &&
     mean(pairs.map((pair) => wordCount(pair.join(' ')))) > 3
-  return { separator: mayBeTitles ? null : separator, isSure: !mayBeTitles }
+  return { separator: mayBeTitles ? null : separator, isSure: !mayBeTitles || lineCount === 1 }
 }
 
 /** Only some lines have a clue. That is believed of a mark that is no punctuation, or amid single words. */

@@ -125,6 +125,18 @@ describe('text that reads one way', () => {
       'go, went, gone=gehen / see, saw, seen=sehen',
     ],
     ['counts', 'the 500\nof 300\nand 200', 'the / of / and'],
+    [
+      'numbers that belong to the entries',
+      'Apollo 13\nRoute 66\nCatch 22',
+      'Apollo 13 / Route 66 / Catch 22',
+    ],
+    ['ranks', 'cat 1\ndog 2\ncow 3', 'cat / dog / cow'],
+    ['digits after hyphens', 'catch-22\nR2-D2', 'catch-22 / R2-D2'],
+    ['one title', 'Star Wars: A New Hope', 'Star Wars: A New Hope'],
+    ['one phrase', 'ice cream', 'ice cream'],
+    ['one phrase with a number', 'Toy Story 2', 'Toy Story 2'],
+    ['one phrase with a clipped word', "rock 'n' roll", "rock 'n' roll"],
+    ['names in underscores', '__proto__\nconstructor\n__init__', '__proto__ / constructor / __init__'],
     ['two scripts', 'cat кошка\nice cream мороженое', 'cat=кошка / ice cream=мороженое'],
     [
       'three parts',
