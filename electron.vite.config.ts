@@ -2,28 +2,48 @@ import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
 import type { Plugin } from 'vite'
 import { collectLicenses } from './scripts/compile/licenses'
+import { staticIcons } from './scripts/compile/static-icons'
 
 const LICENSES = 'out/licenses'
 
 // A sandboxed preload must be CommonJS, and the main process starts sooner that way.
 const commonJs = { output: { format: 'cjs' } } as const
 
-/** electron-store imports ajv for a schema option that is not used here. Loading it would slow the start. */
-const withoutAjv: Plugin = {
-  name: 'without-ajv',
+/** Nearly all of the page's entry runs for the first word. With this first line, V8 compiles it as it loads. */
+const compileEagerly: Plugin = {
+  name: 'compile-eagerly',
+  // Nor is a blank frame worth painting meanwhile.
+  transformIndexHtml: {
+    order: 'post',
+    handler: (html) => html.replace('<script ', '<script blocking="render" '),
+  },
+  generateBundle: {
+    order: 'post',
+    handler(_options, bundle) {
+      for (const output of Object.values(bundle))
+        if (output.type === 'chunk' && output.isEntry)
+          output.code = `//# allFunctionsCalledOnLoad\n${output.code}`
+    },
+  },
+}
+
+/** electron-store imports ajv and semver for its schemas and migrations, which are not used here but slow the start. */
+const withoutUnusedOptions: Plugin = {
+  name: 'without-unused-options',
   enforce: 'pre',
-  resolveId: (id) => (/^ajv(-formats|\/)/.test(id) ? '\0no-ajv' : null),
-  load: (id) => (id === '\0no-ajv' ? 'export const Ajv2020 = undefined; export default undefined' : null),
+  resolveId: (id, importer) =>
+    importer?.includes('/node_modules/conf/') && /^(ajv|semver)/.test(id) ? '\0unused' : null,
+  load: (id) => (id === '\0unused' ? 'export const Ajv2020 = undefined; export default undefined' : null),
 }
 
 export default defineConfig({
   main: {
-    plugins: [withoutAjv, collectLicenses(LICENSES)],
+    plugins: [withoutUnusedOptions, collectLicenses(LICENSES)],
     build: { minify: true, externalizeDeps: false, rolldownOptions: commonJs },
   },
   preload: { build: { minify: true, externalizeDeps: false, rolldownOptions: commonJs } },
   renderer: {
-    plugins: [svelte(), collectLicenses(LICENSES)],
+    plugins: [staticIcons(), svelte(), compileEagerly, collectLicenses(LICENSES)],
     // The content security policy allows no inlined files.
     build: { minify: true, assetsInlineLimit: 0 },
   },

@@ -2,9 +2,13 @@ import { builtInLanguage, DICTIONARY_ID, type ListLabel } from '../shared/lists'
 import type { PlayerLabel } from '../shared/stats'
 import { ui } from './ui.svelte'
 
+const OWN_NAMES = new Map(Object.entries({ en: 'English', es: 'Español', fr: 'Français', de: 'Deutsch' }))
 const languageNames = new Map<string, Intl.DisplayNames>()
 
 export function languageName(code: string, inLanguage: string = ui.view.language): string {
+  // The usual case at the start, where loading the locale's names would delay the first word.
+  const ownName = code === inLanguage && OWN_NAMES.get(code)
+  if (ownName) return ownName
   const names = languageNames.get(inLanguage) ?? new Intl.DisplayNames(inLanguage, { type: 'language' })
   languageNames.set(inLanguage, names)
   const name = names.of(code) ?? code

@@ -1,4 +1,5 @@
 import { mount } from 'svelte'
+import { afterPaint } from './after-paint'
 import App from './App.svelte'
 import { ask, bridge, send } from './bridge'
 import { keepFocus } from './focus'
@@ -19,13 +20,15 @@ function followZoom(): void {
 }
 
 async function start(): Promise<void> {
-  await ui.show(await ask('app:view'))
+  // Text laid out before its typeface is here would send the system hunting for a stand-in.
+  const typeface = document.fonts.load('1em Nunito', 'a').catch(report)
   bridge.on('app:changed', (view) => void ui.show(view))
+  const first = await ask('app:view')
+  // A change may have overtaken the answer.
+  await Promise.all([ui.show(ui.latest ?? first), typeface])
   mount(App, { target: document.body })
   keepFocus()
-  // A change between the first view and the listener would otherwise be missed.
-  void ui.show(await ask('app:view'))
-  requestAnimationFrame(() => setTimeout(() => send('app:painted')))
+  afterPaint(() => send('app:painted'))
 }
 
 addEventListener('error', (event) => event.error && report(event.error))

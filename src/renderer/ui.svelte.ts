@@ -14,18 +14,18 @@ class Ui {
   editing: string | null = $state(null)
   /** The ids of the open dialogs, topmost last. */
   dialogs: string[] = $state([])
+  /** The last view to arrive, which may still be waiting for its messages. */
+  latest: AppView | undefined
   private messagesLanguage = 'en'
-  private latest: AppView | undefined
 
   async show(view: AppView): Promise<void> {
     this.latest = view
-    if (view.language !== this.messagesLanguage) {
-      const messages = await loadMessages(view.language)
-      if (view !== this.latest) return
-      this.m = messages
-      this.messagesLanguage = document.documentElement.lang = view.language
+    while (this.latest.language !== this.messagesLanguage) {
+      const { language } = this.latest
+      this.m = await loadMessages(language)
+      this.messagesLanguage = document.documentElement.lang = language
     }
-    this.view = view
+    this.view = this.latest
   }
 
   open = (sheet: SheetName): void => {

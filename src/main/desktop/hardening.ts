@@ -2,6 +2,10 @@ import { app, type Session } from 'electron'
 
 /** `origin` is where the page comes from. Nothing else may be fetched, opened or permitted. */
 export function harden(origin: string): void {
+  // No host resolves, for the page or for Chromium itself, except that of the development server.
+  const exception = origin.startsWith('http') ? `, EXCLUDE ${new URL(origin).hostname}` : ''
+  app.commandLine.appendSwitch('host-resolver-rules', `MAP * ~NOTFOUND${exception}`)
+
   app.on('session-created', (session: Session) => {
     // Without this, Chromium on Linux downloads a dictionary even when spell checking is off.
     session.setSpellCheckerLanguages([])
@@ -9,10 +13,6 @@ export function harden(origin: string): void {
     session.setPermissionRequestHandler((_contents, _permission, grant) => grant(false))
     session.setPermissionCheckHandler(() => false)
     session.on('will-download', (event) => event.preventDefault())
-    session.webRequest.onBeforeRequest(
-      { urls: ['http://*/*', 'https://*/*', 'ws://*/*', 'wss://*/*', 'file://*/*'] },
-      ({ url }, decide) => decide({ cancel: !url.replace(/^ws/, 'http').startsWith(`${origin}/`) }),
-    )
   })
 
   app.on('web-contents-created', (_event, contents) => {

@@ -5,6 +5,9 @@ import { extname, join } from 'node:path'
 const SCHEME = 'hangman'
 export const APP_ORIGIN = `${SCHEME}://app`
 
+/** Chromium's net error. */
+const FILE_NOT_FOUND = -6
+
 const POLICY = [
   "default-src 'none'",
   "script-src 'self'",
@@ -17,7 +20,7 @@ const POLICY = [
 ].join('; ')
 
 const TYPES = new Map([
-  ['.html', 'text/html; charset=utf-8'],
+  ['.html', 'text/html'],
   ['.js', 'text/javascript'],
   ['.css', 'text/css'],
   ['.svg', 'image/svg+xml'],
@@ -29,7 +32,9 @@ const SERVED = /^\/(?:(assets|pictures|icons)\/)?(\w[\w.-]*)$/
 
 /** Must be called before the app is ready. */
 export function registerScheme(): void {
-  protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges: { standard: true, secure: true } }])
+  protocol.registerSchemesAsPrivileged([
+    { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
+  ])
 }
 
 function read(url: string, pages: string, resources: string): { data: Buffer; mimeType: string } | null {
@@ -44,10 +49,10 @@ function read(url: string, pages: string, resources: string): { data: Buffer; mi
 }
 
 export function serveFiles(pages: string, resources: string): void {
-  protocol.handle(SCHEME, ({ url }) => {
+  // Its successor, protocol.handle, loads all of Node's fetch on the way to the first word.
+  protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => {
     const file = read(url, pages, resources)
-    if (!file) return new Response(null, { status: 404 })
-    const headers = { 'Content-Type': file.mimeType, 'Content-Security-Policy': POLICY }
-    return new Response(new Uint8Array(file.data), { headers })
+    if (!file) return respond({ error: FILE_NOT_FOUND })
+    respond({ ...file, charset: 'utf-8', headers: { 'Content-Security-Policy': POLICY } })
   })
 }

@@ -1,12 +1,11 @@
 import type { Component } from 'svelte'
 import type { SceneName, SceneProps } from '../../shared/scenes'
-import Gallows from './gallows/Gallows.svelte'
 
 type Drawing = Component<SceneProps>
 
-/** The gallows is on the start-up path. The others are fetched when first shown. */
+/** Each is fetched when first shown. */
 const drawings: Record<SceneName, () => Drawing | Promise<Drawing>> = {
-  gallows: () => Gallows,
+  gallows: () => keep('gallows', import('./gallows/Gallows.svelte')),
   sunset: () => keep('sunset', import('./sunset/Sunset.svelte')),
   garden: () => keep('garden', import('./garden/Garden.svelte')),
   snowman: () => keep('snowman', import('./snowman/Snowman.svelte')),

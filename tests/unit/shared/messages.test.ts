@@ -3,6 +3,7 @@ import { ENGLISH, loadMessages, type Messages } from '../../../src/shared/messag
 import { messages as de } from '../../../src/shared/messages/de'
 import { messages as es } from '../../../src/shared/messages/es'
 import { messages as fr } from '../../../src/shared/messages/fr'
+import { counter } from '../../../src/shared/messages/plural'
 import { INTERFACE_LANGUAGES } from '../../../src/shared/settings'
 
 const MESSAGES = { en: ENGLISH, es, fr, de }
@@ -96,4 +97,12 @@ describe('counts', () => {
 
 it('keeps French punctuation on its line with no-break spaces', () => {
   expect(texts(fr).filter(([, text]) => /[^\u00a0][:;!?»]|«[^\u00a0]/.test(text))).toEqual([])
+})
+
+it.each(INTERFACE_LANGUAGES)('counts in %s agree with Intl', (language) => {
+  const rules = new Intl.PluralRules(language)
+  for (const amount of [...Array(1100).keys(), 12_345, 2_000_000])
+    expect(counter(language)(amount, '# one', '# other')).toBe(
+      `${amount.toLocaleString(language)} ${rules.select(amount) === 'one' ? 'one' : 'other'}`,
+    )
 })

@@ -22,6 +22,11 @@
     stroke: rgb(from var(--paper) r g b / 0.27);
   }
 
+  /* A layer of its own, so that it is not painted again whenever something moves under it. */
+  rect {
+    will-change: transform;
+  }
+
   @media (forced-colors: active) {
     rect {
       display: none;

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import type { RoundView } from '../../../shared/view'
-  import Scene from '../../scenes/Scene.svelte'
   import { ui } from '../../ui.svelte'
+  import Drawing from './Drawing.svelte'
   import Timer from './Timer.svelte'
 
   /** `children` stand to the right of the scene. */
@@ -10,8 +10,6 @@
 
   const { play } = $derived(ui.m)
   const left = $derived(round.missLimit - round.misses)
-  const id = $derived(round.id)
-  const scene = $derived(ui.view.settings.scene)
 </script>
 
 <div class="stage">
@@ -34,11 +32,7 @@
     </div>
   </div>
   <div class="scene">
-    <div>
-      {#key id}
-        <Scene name={scene} misses={round.misses} limit={round.missLimit} outcome={round.outcome} />
-      {/key}
-    </div>
+    <div><Drawing {round} /></div>
   </div>
   <div class="side actions">{@render children()}</div>
 </div>
