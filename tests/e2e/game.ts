@@ -149,7 +149,8 @@ export class Game {
   settle() {
     return this.page.evaluate(async () => {
       await document.fonts.ready
-      await new Promise(requestAnimationFrame)
+      // The scene follows the round a moment later.
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 100)))
       await Promise.allSettled(document.getAnimations().map((animation) => animation.finished))
     })
   }

@@ -38,8 +38,7 @@ function pointsIn(text: string): Point[] {
   return Array.from(text.matchAll(/(-?[\d.]+)[ ,]+(-?[\d.]+)/g), ([, x, y]) => [Number(x), Number(y)])
 }
 
-/** Redraws a path of absolute M, L, Q, C and Z commands, one segment each. Each pass wavers its own way. */
-export function byHand(path: string, pass = 0): string {
+function redraw(path: string, pass: number): string {
   let start: Point = [0, 0]
   let pen = start
   let drawn = ''
@@ -56,5 +55,16 @@ export function byHand(path: string, pass = 0): string {
     }
     if (command === 'Z') drawn += 'Z'
   }
+  return drawn
+}
+
+// Every round draws its scene anew, from the same limited stock of paths.
+const redrawn = new Map<string, string>()
+
+/** Redraws a path of absolute M, L, Q, C and Z commands, one segment each. Each pass wavers its own way. */
+export function byHand(path: string, pass = 0): string {
+  const key = `${pass}${path}`
+  const drawn = redrawn.get(key) ?? redraw(path, pass)
+  redrawn.set(key, drawn)
   return drawn
 }

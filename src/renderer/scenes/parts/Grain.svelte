@@ -1,15 +1,18 @@
 <!-- @component Flecks of bare paper or slate, which give flat colour the tooth of paint or chalk. -->
-<script lang="ts">
+<script lang="ts" module>
   import { range, scatter } from '../figures'
 
   const TILE = 60
-  const id = $props.id()
   const flecks = range(700)
     .map((fleck) => {
       const length = scatter(fleck + 0.7) ** 3 * 1.2
       return `M${scatter(fleck) * TILE} ${scatter(fleck + 0.3) * TILE}l${length} ${-length * 0.7}`
     })
     .join('')
+</script>
+
+<script lang="ts">
+  const id = $props.id()
 </script>
 
 <pattern {id} width={TILE} height={TILE} patternUnits="userSpaceOnUse">

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import type { RoundView } from '../../../shared/view'
+  import { afterPaint } from '../../after-paint'
   import type { Sound } from '../../sounds'
   import { ui } from '../../ui.svelte'
   import { toneOf } from './round-text'
@@ -21,6 +22,6 @@
     heard = moment
     const sound = untrack(soundNow)
     // The picture comes first: starting the audio device can take a few frames.
-    if (sound) requestAnimationFrame(() => setTimeout(async () => (await import('../../sounds')).play(sound)))
+    if (sound) afterPaint(() => void import('../../sounds').then(({ play }) => play(sound)))
   })
 </script>
