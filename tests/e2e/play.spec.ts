@@ -47,6 +47,7 @@ test('hits, misses, repeats and other keys get their answers', async ({ game }) 
 test('each miss draws a part, and a loss shows the word and counts once', async ({ game }) => {
   await game.launchWith(['apple'])
   const parts = game.page.locator('[data-part]')
+  await parts.first().waitFor({ state: 'attached' })
   const frame = await parts.count()
   await game.type('p')
   for (const [index, letter] of [...'bcdfgh'].entries()) {

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path'
 import type { Messages } from '../../shared/messages'
 import type { Pickers } from '../app/handlers/types'
 
-const LIST_EXTENSIONS = ['txt', 'csv', 'tsv', 'xlsx', 'docx', 'md', 'json', 'kvtml', 'dic']
+const LIST_EXTENSIONS = 'txt md csv tsv tab xlsx ods docx odt html htm json jsonl xml kvtml dic'.split(' ')
 const EXTENSIONS = { csv: 'csv', backup: 'zip' }
 
 /** The system's file dialogs. `beforeShowing` lets the game pause. */
