@@ -7,6 +7,7 @@ import type { APP_PARTS, Counts, Options } from './options'
 import { measureCpu } from './parts/cpu'
 import { measureKeys } from './parts/keys'
 import { measureRounds } from './parts/rounds'
+import { measureStalls } from './parts/stalls'
 import { measureStart } from './parts/start'
 import { createPrograms, type Programs } from './programs'
 import { buildLargeProfile, requireLargeList } from './programs/large-profile'
@@ -20,6 +21,7 @@ const MEASURES: Record<AppPart, (programs: Programs, counts: Counts) => Promise<
   start: measureStart,
   cpu: measureCpu,
   keys: measureKeys,
+  stalls: measureStalls,
   rounds: measureRounds,
 }
 
@@ -37,7 +39,7 @@ export async function measureApp(parts: AppPart[], options: Options): Promise<Ve
       'The app can be measured only on Linux, through /proc. Try: npm run bench -- reading',
     )
   const needsLargeProfile = parts.includes('start') || parts.includes('keys')
-  if (needsLargeProfile) requireLargeList()
+  if (needsLargeProfile || parts.includes('stalls')) requireLargeList()
 
   const machine = describeMachine()
   const executables = options.skipPackaging ? lastPackages() : await packageBoth()

@@ -6,6 +6,7 @@ import { App } from './app/app'
 import { ownArguments, parseArguments, USAGE, type Arguments } from './desktop/arguments'
 import { Desktop } from './desktop/desktop'
 import { harden } from './desktop/hardening'
+import { keepPageSmall } from './desktop/memory'
 import { APP_ORIGIN, registerScheme } from './desktop/protocol'
 import { baseLanguage } from './game/alphabets'
 import { isLockImpossible } from './storage/lock'
@@ -26,6 +27,7 @@ function run(args: Arguments): void {
   process.on('uncaughtException', fail).on('unhandledRejection', fail)
   registerScheme()
   harden(origin)
+  keepPageSmall()
   Menu.setApplicationMenu(null)
 
   electron.on('second-instance', (_event, _argv, _folder, later) => open(later as Arguments))

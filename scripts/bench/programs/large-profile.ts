@@ -9,7 +9,7 @@ import type { JobRunner } from '../../../src/main/worker/runner'
 import { PROJECT_ROOT } from '../../setup/project.mjs'
 import { SetupError } from '../../setup/report.mjs'
 
-const GERMAN = '/usr/share/dict/ngerman'
+export const GERMAN = '/usr/share/dict/ngerman'
 const ROUNDS_ON_RECORD = 100_000
 const ROUNDS_A_SAVE = 200
 /** Spreads the rounds over about ten years. */
@@ -23,7 +23,7 @@ const inThisThread: JobRunner = {
 
 export function requireLargeList(): void {
   if (!existsSync(GERMAN))
-    throw new SetupError(`The large profile needs ${GERMAN}. Install Debian's package wngerman.`)
+    throw new SetupError(`The benchmark needs ${GERMAN}. Install Debian's package wngerman.`)
 }
 
 function openApp(folder: string): App {

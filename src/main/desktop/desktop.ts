@@ -11,6 +11,7 @@ import type { Log } from '../storage/log'
 import { about } from './about'
 import type { Arguments } from './arguments'
 import { answerRequests } from './ipc'
+import { keepMainSmall } from './memory'
 import { buildMenu } from './menu'
 import { createPickers } from './pickers'
 import { serveFiles } from './protocol'
@@ -140,7 +141,10 @@ export class Desktop {
         await Promise.allSettled([this.ready])
         return this.view()
       },
-      'app:painted': () => app.settleIn(),
+      'app:painted': () => {
+        keepMainSmall()
+        return app.settleIn()
+      },
       'app:about': () => about(app.host.resources),
       'app:fullscreen': (on) => {
         this.window.setFullScreen(on)

@@ -1,0 +1,19 @@
+import { app } from 'electron'
+
+// V8 trades memory for speed by default. The page and the main process run little script, and over a long sitting
+// each would grow by some 35 MB of garbage.
+
+const WORKER_SEMI_SPACE_MB = 16
+
+/** Call before the first window is made. */
+export function keepPageSmall(): void {
+  app.commandLine.appendSwitch('js-flags', '--optimize-for-size')
+}
+
+/** Call after the first paint: a changed flag voids the compiled code that Node's own modules start from. */
+export function keepMainSmall(): void {
+  const v8 = process.getBuiltinModule('node:v8')
+  v8.setFlagsFromString('--semi-space-growth-factor=1')
+  // The flag above holds for workers too, so they start with the room that reading a list needs.
+  v8.setFlagsFromString(`--min-semi-space-size=${WORKER_SEMI_SPACE_MB}`)
+}
