@@ -174,3 +174,10 @@ test('filters choose the words, and a list reloads from its file', async ({ game
   await game.button('Reload').click()
   await game.expectPattern('___')
 })
+
+test('the library opens with the list in use in view', async ({ game }) => {
+  await game.launch(['--language', 'uk'])
+  await game.resize(800, 600)
+  await game.button(/Ukrainian.*change the word list/).click()
+  await expect(game.page.getByText('In use')).toBeInViewport()
+})

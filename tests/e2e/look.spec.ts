@@ -120,6 +120,7 @@ test('at 200% zoom text doubles and the game plays on without sideways scrolling
   )
   await expect.poll(textPixels).toBeCloseTo(2 * before)
   expect(await game.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true)
+  await expect(game.id('word')).toBeInViewport({ ratio: 1 })
   for (const letter of 'aple') await game.key(letter).click()
   await game.id('play-again').click()
   await game.expectPattern('_____')

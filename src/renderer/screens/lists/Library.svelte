@@ -65,11 +65,16 @@
     ui.close()
   }
 
+  /** Waits a frame, since the sheet may not be open yet. */
+  function reveal(element: HTMLElement): void {
+    requestAnimationFrame(() => element.scrollIntoView({ block: 'nearest' }))
+  }
+
   void refresh()
 </script>
 
 {#snippet item(list: ListLabel, note: string)}
-  <label class="option">
+  <label class="option" {@attach list.id === selected && reveal}>
     <input
       type="radio"
       name="list"

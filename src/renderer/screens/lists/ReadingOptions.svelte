@@ -32,10 +32,19 @@
       label: `${name ?? text.column(value + 1)}: ${sample}`,
     })),
   )
+  /** These marks are too small to tell apart in a menu. */
+  const separatorNames = $derived(
+    new Map([
+      ['\t', text.tab],
+      [',', text.comma],
+      [';', text.semicolon],
+      [':', text.colon],
+    ]),
+  )
   const separators = $derived(
     [...new Set([...SEPARATORS, shown.separator ?? ','])].map((value) => ({
       value,
-      label: value === '\t' ? text.tab : value.trim() || text.space,
+      label: separatorNames.get(value) ?? (value.trim() || text.space),
     })),
   )
   const encodings = $derived([

@@ -102,8 +102,11 @@
   }
 
   @container window (width < 44rem) {
+    /* Zoomed in this far, the page scrolls. The word and the keys are what must be in view. */
     .stage {
+      order: 1;
       grid-template-columns: 8rem minmax(0, 1fr);
+      margin-top: var(--space-2);
     }
 
     .side {

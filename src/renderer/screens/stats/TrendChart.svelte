@@ -35,7 +35,9 @@
   {/each}
   <polyline points={points.map(({ x, y }) => `${x},${y}`).join(' ')} />
   {#each points as { x, y }, index (index)}<circle cx={x} cy={y} r="3.5" />{/each}
-  {#if first && last}
+  {#if first && first.from === last?.to}
+    <text x={(PLOT.left + PLOT.right) / 2} y="107" text-anchor="middle">{date(first.from)}</text>
+  {:else if first && last}
     <text x={PLOT.left} y="107">{date(first.from)}</text>
     <text x={PLOT.right} y="107" text-anchor="end">{date(last.to)}</text>
   {/if}
