@@ -2,6 +2,7 @@
   import { onMount } from 'svelte'
   import { send } from '../../bridge'
   import Sheet from '../../components/Sheet.svelte'
+  import { number } from '../../format'
   import { ui } from '../../ui.svelte'
 
   /** Most files are read sooner than this, and then nothing flashes up. */
@@ -12,6 +13,8 @@
   const cancel = (): void => send('lists:cancel')
 
   onMount(() => {
+    // The first number to be formatted loads the locale's data. Later, that would hold up the first word.
+    number(0)
     const timer = setTimeout(() => (isSlow = true), PATIENCE_MS)
     return () => clearTimeout(timer)
   })
