@@ -1,6 +1,14 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { chmodSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import {
+  chmodSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs'
 import { join } from 'node:path'
 import type { AppView } from '../../src/shared/view'
 import { SmallDisk } from '../unit/main/storage/small-disk'
@@ -12,6 +20,8 @@ const test = base.extend<{ disk: SmallDisk }>({
   disk: async ({ game }, use) => {
     const disk = SmallDisk.mount(game.profile)
     base.skip(!disk, 'Mounting a file system is not allowed here')
+    // Chromium drops files from this cache at will, which would make room on a disk that is meant to be full.
+    symlinkSync(mkdtempSync(`${game.profile}-cache-`), join(game.profile, 'Code Cache'))
     await use(disk!)
     await game.quit()
     disk!.unmount()

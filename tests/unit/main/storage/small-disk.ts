@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process'
-import { mkdirSync, mkdtempSync, rmSync, statfsSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, rmSync, statfsSync, statSync, truncateSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 
@@ -21,8 +21,14 @@ export class SmallDisk {
   }
 
   fill(bytesLeft = 0) {
-    const { bavail, bsize } = statfsSync(this.folder)
-    writeFileSync(this.filler, Buffer.alloc(bavail * bsize - bytesLeft))
+    // Writes until the disk refuses: a running app may take some of the room that was free a moment ago.
+    const { blocks, bsize } = statfsSync(this.folder)
+    try {
+      writeFileSync(this.filler, Buffer.alloc(blocks * bsize))
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'ENOSPC') throw error
+    }
+    truncateSync(this.filler, statSync(this.filler).size - bytesLeft)
   }
 
   makeRoom() {
