@@ -5,9 +5,9 @@ import { playAll } from '../../src/main/game/guesser/self-play'
 import { alphabetFor, distinctLetters } from '../../src/main/game/letters'
 import { CLASSIC } from '../../src/shared/rules'
 import { speller } from '../../src/main/game/word'
+import { GERMAN } from './word-lists'
 
 const ENGLISH = '/usr/share/dict/american-english'
-const GERMAN = '/usr/share/dict/ngerman'
 
 function readWords(path: string, debianPackage: string): string[] {
   if (existsSync(path)) return readFileSync(path, 'utf8').split('\n').filter(Boolean)

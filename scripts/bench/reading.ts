@@ -6,8 +6,8 @@ import { join } from 'node:path'
 import { zipSync } from 'fflate'
 import { readListFile } from '../../src/main/lists/reader'
 import { LIMITS } from '../../src/shared/reading'
+import { GERMAN, words } from './word-lists'
 
-const GERMAN = '/usr/share/dict/ngerman'
 const TARGET = { plainRatio: 4, growth: 13, refusalMs: 2000 }
 const SMALL_LIST = 100_000
 const ROUNDS = 5
@@ -49,13 +49,6 @@ function report(label: string, value: number, most: number, detail: string): voi
   console.log(
     `${value <= most ? 'ok  ' : 'MISS'} ${label}: ${value.toFixed(value < 100 ? 1 : 0)} (at most ${most}; ${detail})`,
   )
-}
-
-/** Distinct words of letters only, in no order. */
-function words(count: number): string[] {
-  const spell = (number: number): string =>
-    number.toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'.charAt(Number(digit)))
-  return Array.from({ length: count }, (_, index) => spell(26 ** 6 + ((index * 7919) % 26 ** 6)))
 }
 
 async function compareWithPlainRead(): Promise<void> {

@@ -1,26 +1,19 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Page } from '@playwright/test'
+import { LIMITS } from '../../../src/shared/reading'
 import type { Counts } from '../options'
 import { withPage } from '../page/attach'
 import { type Stalls, watchWhileOpening } from '../page/stall-probe'
 import type { Programs } from '../programs'
-import { GERMAN } from '../programs/large-profile'
 import { printHeading, spread, table, type Verdict } from '../report'
 import { median } from '../statistics'
 import { leaveAlone, withLaunch } from '../system/launch'
 import { takeTurns } from '../turns'
+import { GERMAN, words } from '../word-lists'
 
 const OPEN_AFTER_MS = 2000
 const MOST_MS = 50
-const MOST_ENTRIES = 2_000_000
-
-/** Distinct words, spelt by counting in letters. */
-function longestList(): string {
-  const spell = (number: number): string =>
-    [...number.toString(26)].map((digit) => String.fromCharCode(97 + parseInt(digit, 26))).join('')
-  return Array.from({ length: MOST_ENTRIES }, (_, index) => spell(26 ** 5 + index)).join('\n')
-}
 
 async function open(page: Page, path: string): Promise<Stalls> {
   // Only an input gives the page a file with a real path, as a drop does.
@@ -35,8 +28,11 @@ async function open(page: Page, path: string): Promise<Stalls> {
 
 export async function measureStalls({ fresh }: Programs, { opens }: Counts): Promise<Verdict[]> {
   printHeading(`Opening a large list: medians (and quartiles) of ${opens} launches each`)
-  const longest = { name: '2,000,000 words', path: join(fresh.home, 'longest.txt') }
-  writeFileSync(longest.path, longestList())
+  const longest = {
+    name: `${LIMITS.entries.toLocaleString('en')} words`,
+    path: join(fresh.home, 'longest.txt'),
+  }
+  writeFileSync(longest.path, words(LIMITS.entries).join('\n'))
   const samples = await takeTurns([{ name: 'ngerman', path: GERMAN }, longest], opens, ({ path }) =>
     withLaunch(fresh, async (launch) => {
       await leaveAlone(launch, OPEN_AFTER_MS)

@@ -8,8 +8,8 @@ import { JOBS } from '../../../src/main/worker/jobs'
 import type { JobRunner } from '../../../src/main/worker/runner'
 import { PROJECT_ROOT } from '../../setup/project.mjs'
 import { SetupError } from '../../setup/report.mjs'
+import { GERMAN } from '../word-lists'
 
-export const GERMAN = '/usr/share/dict/ngerman'
 const ROUNDS_ON_RECORD = 100_000
 const ROUNDS_A_SAVE = 200
 /** Spreads the rounds over about ten years. */
