@@ -1,6 +1,6 @@
 import type { ListLabel } from './lists'
 
-export const HOMEWORK_LIMITS = { attempts: 1000, bytes: 16_000_000 } as const
+export const HOMEWORK_BYTES = 16_000_000
 
 /** All that one pupil has sent from one device for one list. */
 export interface Sender {

@@ -1,7 +1,6 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate'
 import * as v from 'valibot'
 import type { RoundAttempt, WrittenAttempt } from '../../shared/attempts'
-import { HOMEWORK_LIMITS } from '../../shared/homework'
 import type { ListLabel } from '../../shared/lists'
 import { PAGE_MODES } from '../../shared/page'
 import { RULE_SETS } from '../../shared/settings'
@@ -17,7 +16,8 @@ import { CODE_VERSION, MARKS } from './marks'
 const LINE = /.{1,60}/g
 /** Five bytes make eight digits. */
 const GROUP = { bytes: 5, digits: 8 }
-const MOST_JSON_BYTES = 1_000_000
+/** What a browser stores for a site. An attempt takes less room here than there, so all that are kept fit. */
+const MOST_JSON_BYTES = 5_000_000
 /** The year 2286. */
 const MOST_SECONDS = 10_000_000_000
 
@@ -50,10 +50,7 @@ const ROW = v.tuple([
     v.strictTuple([v.union([typed, v.literal(0)]), v.picklist([0, 1])]),
   ]),
 ])
-const BODY = v.tuple([
-  ...([id, playerName, id, text, between(0, MOST_SECONDS)] as const),
-  v.pipe(v.array(ROW), v.maxLength(HOMEWORK_LIMITS.attempts)),
-])
+const BODY = v.tuple([...([id, playerName, id, text, between(0, MOST_SECONDS)] as const), v.array(ROW)])
 
 const seconds = (time: number): number => Math.floor(time / 1000)
 const digitsOf = (number: number): string => number.toString(32).padStart(GROUP.digits, '0')
@@ -77,14 +74,8 @@ function toBytes(digits: string): Uint8Array {
   })
 }
 
-/** A run goes whole or not at all, since part of a test would give a false mark. */
-function latest(attempts: HomeAttempt[]): HomeAttempt[] {
-  const cut = new Set(attempts.slice(0, -HOMEWORK_LIMITS.attempts).map(({ run }) => run))
-  return attempts.filter(({ run }) => !cut.has(run))
-}
-
 export function writeCode({ sender, name, list, time, attempts }: HandIn): string {
-  const rows = latest(attempts).map((each, at, all) => {
+  const rows = attempts.map((each, at, all) => {
     const { run = '', word } = each
     const happened =
       each.kind === 'round'

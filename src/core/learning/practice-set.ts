@@ -4,7 +4,7 @@ import type { Random } from '../game/random'
 import { countPassing, type Test, type WordList } from '../game/word-list'
 import type { Knowledge } from './knowledge'
 
-export const SET_SIZE = 10
+const SET_SIZE = 10
 
 interface Words {
   words: WordList

@@ -1,12 +1,12 @@
 import * as v from 'valibot'
 import type { Attempt } from '../../shared/attempts'
 import type { ChoiceOf } from '../../shared/ways'
-import type { Counts, Mark, PracticeView } from '../../shared/writing'
+import { TEST_WORDS, type Counts, type Mark, type PracticeView } from '../../shared/writing'
 import { dayNumber, learningDay } from '../game/calendar'
 import { firstTries, triesAt, withTry, type Run } from '../game/run'
 import { isOpen, outcomeOf, type Session } from '../game/session'
 import { knowledgeIn, placeFinder } from '../learning/knowledge'
-import { chooseSet, countsOf, SET_SIZE } from '../learning/practice-set'
+import { chooseSet, countsOf } from '../learning/practice-set'
 import { answerKeys, hasSeen, keyOf, withSeen } from '../learning/seen'
 import { count, date, nothing, typed } from '../schemas/fields'
 import type { Context, Playable } from './context'
@@ -26,7 +26,7 @@ import {
   type Written,
 } from './writing'
 
-/** The share of a set that must be right at the first try, for a second star and for a third. */
+/** The share of a set that must be right at the first try, and not copied, for a second star and for a third. */
 const STAR_SHARES = [0.6, 0.9]
 const WORDS_BEFORE_A_SECOND_TRY = 3
 
@@ -73,7 +73,7 @@ async function begin(
   const [list, reversed] = [backward ?? forward, backward !== null]
   const today = learningDay(context.now())
   const known = knownIn(list, reversed, context)
-  const wanted = words.slice(0, SET_SIZE).map((word) => ({ word, time: context.now() }))
+  const wanted = words.slice(0, TEST_WORDS).map((word) => ({ word, time: context.now() }))
   const placeOf = placeFinder(list.words, wanted)
   const places = wanted.flatMap((each) => placeOf(each) ?? [])
   const run = beginRun<Written>(
@@ -158,11 +158,12 @@ function marksOf({ way: { run }, deal }: Session<State>): Mark[] {
 function summaryOf(run: Run<Written>, { next }: Counts, today: string): PracticeView['summary'] {
   const tries = firstTries(run)
   const right = tries.filter(({ isRight }) => isRight)
+  const known = right.filter(({ copied }) => !copied)
   return {
-    stars: 1 + STAR_SHARES.filter((needed) => right.length / tries.length >= needed).length,
-    known: right.filter(({ copied }) => !copied).map(({ entry }) => entry.word),
+    stars: 1 + STAR_SHARES.filter((needed) => known.length / tries.length >= needed).length,
+    known: known.map(({ entry }) => entry.word),
     copied: right.filter(({ copied }) => copied).map(({ entry }) => entry.word),
-    justSeen: right.filter(({ copied, justSeen }) => justSeen && !copied).length,
+    justSeen: known.filter(({ justSeen }) => justSeen).length,
     again: tries.filter(({ isRight }) => !isRight).map(({ entry }) => entry),
     daysToNext: next && dayNumber(next.date) - dayNumber(today),
   }

@@ -2,7 +2,7 @@ import { open } from 'node:fs/promises'
 import { basename } from 'node:path'
 import type { Attempt } from '../../shared/attempts'
 import {
-  HOMEWORK_LIMITS,
+  HOMEWORK_BYTES,
   type HomeworkProblem,
   type InboxView,
   type Recipient,
@@ -67,7 +67,7 @@ async function foundIn(text: string, label: string): Promise<Found> {
 }
 
 async function foundInFile(path: string): Promise<Found> {
-  const start = await startOf(path, HOMEWORK_LIMITS.bytes)
+  const start = await startOf(path, HOMEWORK_BYTES)
   if (!start?.isWhole) return problem(start ? 'too-large' : 'unreadable', basename(path))
   return foundIn(start.text, basename(path))
 }
@@ -87,7 +87,7 @@ export class Inbox {
       else
         this.sources.set(
           PASTED,
-          text.length > HOMEWORK_LIMITS.bytes ? problem('too-large', '') : await foundIn(text, ''),
+          text.length > HOMEWORK_BYTES ? problem('too-large', '') : await foundIn(text, ''),
         )
       await this.show()
     })

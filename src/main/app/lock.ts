@@ -10,11 +10,11 @@ import {
 import { isWarning, type Notice } from '../../shared/notices'
 import type { AppView } from '../../shared/view'
 import type { Random } from '../../core/game/random'
-import type { Notices } from './notices'
+import { isPassing, type Notices } from './notices'
 import type { Preferences } from './preferences'
 
 interface Limit<C extends Channel> {
-  allows?(payload: Payload<C>): boolean
+  allows?(payload: Payload<C>, notices: AppView['notices']): boolean
   /** What a pupil gets of the answer. */
   shows?(answer: ReturnType<Requests[C]>): ReturnType<Requests[C]>
 }
@@ -28,7 +28,10 @@ const FOR_PUPILS: { [C in Channel]?: true | Limit<C> } = {
   'app:fullscreen': true,
   'app:log-error': true,
   'app:quit': true,
-  'notice:dismiss': true,
+  // One that stays, such as a waiting file or lost data, would never reach the teacher.
+  'notice:dismiss': {
+    allows: (serial, notices) => notices.every((each) => each.serial !== serial || isPassing(each)),
+  },
   'settings:change': { allows: (change) => Object.keys(change).every((name) => name === 'sound') },
   'lock:sum': true,
   'lock:lift': true,
@@ -123,7 +126,7 @@ export class Lock {
   ): Promise<ReturnType<Requests[C]>> {
     const rule: true | Limit<C> | undefined = FOR_PUPILS[channel]
     const limit: Limit<C> | undefined = rule === true ? {} : rule
-    if (limit && (limit.allows?.(payload) ?? true)) {
+    if (limit && (limit.allows?.(payload, this.notices.view) ?? true)) {
       const answer = await handle(payload)
       return this.isOn && limit.shows ? limit.shows(answer) : answer
     }

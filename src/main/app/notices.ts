@@ -15,7 +15,7 @@ const PASSING: Notice['kind'][] = [
   'backup-newer',
 ]
 
-function isPassing(notice: Notice): boolean {
+export function isPassing(notice: Notice): boolean {
   return !isWarning(notice) || PASSING.includes(notice.kind)
 }
 

@@ -123,6 +123,11 @@
     min-height: 2.75rem;
   }
 
+  header,
+  footer {
+    margin-top: auto;
+  }
+
   h1 {
     flex: none;
     outline: none;
@@ -144,7 +149,6 @@
     --picture: 2.6rem;
 
     display: grid;
-    flex: 1;
     grid-auto-rows: max-content;
     grid-template-columns: repeat(auto-fit, minmax(var(--tile), calc(var(--tile) * 1.05)));
     place-content: safe center;

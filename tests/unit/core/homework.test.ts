@@ -4,7 +4,6 @@ import { writeCode, type HandIn, type HomeAttempt } from '../../../src/core/home
 import { findCodes } from '../../../src/core/homework/finding'
 import { holdsCode } from '../../../src/core/homework/marks'
 import { playerNamed } from '../../../src/core/homework/taking'
-import { HOMEWORK_LIMITS } from '../../../src/shared/homework'
 
 const NOON = Date.UTC(2026, 2, 10, 12)
 const typed = fc.string({ unit: 'grapheme', maxLength: 12 }).map((text) => text.trim().normalize())
@@ -82,11 +81,9 @@ test('a newer code is not called damaged, and a word list holds none', () => {
   expect(holdsCode(message('Mia'))).toBe(true)
 })
 
-test('past its limit a code keeps the latest runs, each whole', () => {
-  const attempts = Array.from({ length: 1020 }, (_, at) => ({ ...answer, run: `r${Math.floor(at / 30)}` }))
-  const kept = findCodes(writeCode(handIn('Mia', attempts))).handIns[0]!.attempts
-  expect(kept.length).toBeLessThanOrEqual(HOMEWORK_LIMITS.attempts)
-  expect([kept.length, kept[0]!.id]).toEqual([990, 'r1/30'])
+test('a code holds all of years of work', () => {
+  const attempts = Array.from({ length: 15_000 }, (_, at) => ({ ...answer, run: `${at}`.padStart(36, 'r') }))
+  expect(findCodes(writeCode(handIn('Mia', attempts))).handIns[0]?.attempts.length).toBe(15_000)
 })
 
 test('a name is matched only when it can mean one player', () => {

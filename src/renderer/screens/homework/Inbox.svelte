@@ -3,7 +3,7 @@
   import FolderOpen from '@lucide/svelte/icons/folder-open'
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert'
   import { SvelteMap } from 'svelte/reactivity'
-  import { HOMEWORK_LIMITS, type Recipient, type Sender } from '../../../shared/homework'
+  import { HOMEWORK_BYTES, type Recipient, type Sender } from '../../../shared/homework'
   import { send } from '../../bridge'
   import Sheet from '../../components/Sheet.svelte'
   import { date, listName, playerName } from '../../format'
@@ -45,7 +45,7 @@
         rows={senders.length + problems.length > 0 ? 2 : 8}
         spellcheck="false"
         oninput={({ currentTarget }) =>
-          send('homework:paste', currentTarget.value.slice(0, HOMEWORK_LIMITS.bytes + 1))}></textarea>
+          send('homework:paste', currentTarget.value.slice(0, HOMEWORK_BYTES + 1))}></textarea>
     </label>
     <div role="status" class="problems small">
       {#each problems.slice(0, MOST_PROBLEMS_SHOWN) as { kind, label }, index (index)}

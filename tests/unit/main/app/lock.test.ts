@@ -73,6 +73,7 @@ test('an accepted file plays, and a new or changed one waits for the teacher', a
   await launch(game, game.file('week1.txt', 'apple\npear\nquince'))
   await launch(game, game.file('week2.txt', 'rhubarb\nleek\n12\n!!\n???'))
   expect(noticeKinds(game).filter((kind) => kind === 'file-waits')).toHaveLength(2)
+  await expect(game.send('notice:dismiss', game.view.notices.at(-1)!.serial)).rejects.toThrow(Refused)
   expect(JSON.stringify(game.view)).not.toMatch(/quince|rhubarb/)
   expect(game.app.library.view().own).toMatchObject([{ size: 2 }])
   expect((await game.send('lists:all')).own).toEqual([])

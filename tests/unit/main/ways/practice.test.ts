@@ -108,7 +108,11 @@ test('a word that was shown is copied, and is neither known nor due', async () =
     await game.restart()
     await game.send('practice:write', 'lark')
     await daysLater(game, 1)
-    expect(wayOf(game)).toMatchObject({ mastered: 0, due: 0, summary: { known: [], copied: ['lark'] } })
+    expect(wayOf(game)).toMatchObject({
+      mastered: 0,
+      due: 0,
+      summary: { stars: 1, known: [], copied: ['lark'] },
+    })
     await game.send('round:next')
   }
 })

@@ -52,6 +52,13 @@ test('Monday stands beside Friday, and the wrong words can be practised', async 
   expect([game.asked, game.view.way]).toMatchObject(['owl', { marks: ['current'] }])
 })
 
+test('all the wrong ones are practised, also more than a set holds', async () => {
+  const words = [...'abcdefghijkl'].map((letter) => `${letter}at`)
+  const { game } = await sitting(words.map((word, at) => `${word}: Clue ${at}`))
+  await game.send('way:start', { mode: 'practice', words })
+  expect(game.view.way).toHaveProperty('marks.length', 12)
+})
+
 test('a word that shares the clue is asked again', async () => {
   const { game } = await sitting(['big: not small', 'large: not small'])
   await write(game, game.asked === 'big' ? 'large' : 'big')
