@@ -1,5 +1,5 @@
 import { below, type Random } from './random'
-import { countPassing, type Test, type WordList } from './word-list'
+import { countPassing, locate, type Test, type WordList } from './word-list'
 
 /** One bit for each entry of a list, set once it has been played. */
 export type Deck = Uint8Array
@@ -83,7 +83,12 @@ export function withHashes({ size, hashes }: Pick<WordList, 'size' | 'hashes'>, 
 
 /** Carries a deck over to an edited list. */
 export function carryOver(deck: Deck, before: WordList, after: WordList): Deck {
-  return withHashes(after, new Set(before.hashes.filter((_, index) => isPlayed(deck, index))))
+  const played: string[] = []
+  for (let index = 0; index < before.size; index++)
+    if (isPlayed(deck, index)) played.push(before.entry(index).word)
+  const carried = newDeck(after.size)
+  for (const index of new Set(played.flatMap(locate(after, played)))) flip(carried, index)
+  return carried
 }
 
 /** Up to `count` different indexes that pass, in random order. */

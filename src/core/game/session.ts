@@ -21,8 +21,6 @@ export interface Deal {
 export interface WayState {
   mode: Mode
   run?: Run
-  /** A whole class is looking on. */
-  forClass?: boolean
 }
 
 export interface Session<State extends WayState = WayState> {

@@ -97,7 +97,12 @@ export function locateAll(list: WordList, words: readonly string[]): Map<string,
   return places
 }
 
-/** Finds words in a list. The answer maps each one's identity to its index. */
-export function locate(list: WordList, words: readonly string[]): Map<string, number> {
-  return new Map([...locateAll(list, words)].map(([identity, [index = 0]]) => [identity, index]))
+/** Makes a function that gives the places of any of these words: those spelt exactly so, or else with other capitals. */
+export function locate(list: WordList, words: readonly string[]): (word: string) => number[] {
+  const found = locateAll(list, words)
+  return (word) => {
+    const places = found.get(identityOf(word)) ?? []
+    const exact = places.filter((index) => list.entry(index).word === word)
+    return exact.length > 0 ? exact : places
+  }
 }

@@ -42,7 +42,7 @@ export function answerKeys(player: string, entry: Entry, reversed: boolean): num
 }
 
 /** What a session has shown so far. */
-export function keysShown({ way: { run }, deal }: Session, isForEveryone: boolean): number[] {
+function keysShown({ way: { run }, deal }: Session, isForEveryone: boolean): number[] {
   const player = isForEveryone ? null : (run?.player ?? deal?.player ?? null)
   const finished = [...(run?.tries ?? []), ...(deal && outcomeOf(deal) ? [deal] : [])]
   const words = finished.map(({ entry }) => listWord(entry, run?.reversed))
@@ -51,4 +51,11 @@ export function keysShown({ way: { run }, deal }: Session, isForEveryone: boolea
     ...[...words, ...asClue].map((word) => keyOf(player, 'word', word)),
     ...words.map((word) => keyOf(player, 'meaning', word)),
   ]
+}
+
+/** Adds what a step has newly shown. */
+export function seenAfter(before: Session, after: Session, isForEveryone: boolean, now: number): Seen {
+  const old = before.way.run?.id === after.way.run?.id ? keysShown(before, isForEveryone) : []
+  const added = keysShown(after, isForEveryone).filter((key) => !old.includes(key))
+  return withSeen(after.seen, added, now)
 }

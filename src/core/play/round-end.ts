@@ -3,7 +3,7 @@ import { learningDay, localDate } from '../game/calendar'
 import { isPlayed, withPlayed } from '../game/deck'
 import { hasMove, progressOf } from '../game/round'
 import type { Deal, Session, WayState } from '../game/session'
-import { locateAll } from '../game/word-list'
+import { locate } from '../game/word-list'
 import type { Context } from '../ways/context'
 import { keepDeck } from '../ways/dealing'
 import type { Effect, Way } from '../ways/way'
@@ -27,7 +27,7 @@ async function takeFromDeck({ list: { id }, entry }: Deal, { lists }: Context): 
   const list = await lists.find(id)
   if (!list) return []
   const { deck } = list
-  const indexes = [...locateAll(list.words, [entry.word]).values()].flat()
+  const indexes = locate(list.words, [entry.word])(entry.word)
   return keepDeck(list, deck, indexes.filter((index) => !isPlayed(deck, index)).reduce(withPlayed, deck))
 }
 
@@ -43,6 +43,6 @@ export async function effectsOfRound(
     way.list === 'unfiltered' || way.record === 'attempts' ? [] : await takeFromDeck(deal, context)
   if (way.record === 'none') return effects
   const attempt = attemptOf(state, deal, way.record === 'lifetime', context.now())
-  const final = way.final?.({ way: state, deal })
-  return [{ kind: 'attempts', attempts: [final ? { ...attempt, final } : attempt] }, ...effects]
+  const record = way.recordOf?.({ way: state, deal }, attempt, context)
+  return [...(record ?? [{ kind: 'attempts', attempts: [attempt] }]), ...effects]
 }

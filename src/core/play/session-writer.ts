@@ -4,7 +4,7 @@ import type { Loss, Mode } from '../../shared/ways'
 import { isUnderWay, play, type Move } from '../game/round'
 import type { Hints } from '../game/round-view'
 import { isOpen, outcomeOf, type Deal, type Session } from '../game/session'
-import { keysShown, withSeen } from '../learning/seen'
+import { seenAfter } from '../learning/seen'
 import type { Context } from '../ways/context'
 import type { Effect, Leaving, Step, Way } from '../ways/way'
 import { Countdown } from './countdown'
@@ -167,11 +167,8 @@ export class SessionWriter {
   }
 
   private save({ way, deal, seen = this.session.seen }: Session): void {
-    const shown = (session: Session): number[] =>
-      keysShown(session, this.wayOf(session.way.mode).record === 'none' || session.way.forClass === true)
-    const before = way.run?.id === this.session.way.run?.id ? shown(this.session) : []
-    const added = shown({ way, deal }).filter((key) => !before.includes(key))
-    const recent = withSeen(seen, added, this.context.now())
+    const isForEveryone = this.wayOf(way.mode).record === 'none'
+    const recent = seenAfter(this.session, { way, deal, seen }, isForEveryone, this.context.now())
     this.parts.session.set({ way, deal, ...(recent.length > 0 && { seen: recent }) })
   }
 
@@ -180,6 +177,5 @@ export class SessionWriter {
     if (!outcomeOf(this.session.deal)) return
     for (const effect of await effectsOfRound(this.session, this.way, this.context))
       this.parts.perform(effect)
-    await this.refresh()
   }
 }

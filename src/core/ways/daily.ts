@@ -5,11 +5,11 @@ import { baseLanguage } from '../game/alphabets'
 import { localDate } from '../game/calendar'
 import { dailyEntry, dailyStreak } from '../game/daily'
 import { alphabetFor } from '../game/letters'
-import { isUnderWay, progressOf } from '../game/round'
+import { isUnderWay } from '../game/round'
 import type { Session } from '../game/session'
 import { date, language } from '../schemas/fields'
 import { newDeal } from './dealing'
-import type { Way } from './way'
+import type { Effect, Way } from './way'
 import type { Context } from './context'
 
 const state = v.object({ mode: v.literal('daily'), language, date })
@@ -53,18 +53,18 @@ export const daily: Way<State> = {
   choiceOf: ({ mode, language }) => ({ mode, language }),
   next: () => null,
 
+  refresh: (session, context) =>
+    session.way.date === localDate(context.now()) || isBegun(session)
+      ? session
+      : todaysWord(session.way.language, context),
   // A round that runs past midnight counts for the day on which it was dealt.
-  refresh(session, context) {
-    const { way, deal } = session
-    const { language, date } = way
-    const { outcome = null, misses = 0 } = deal ? progressOf(deal.round) : {}
-    if (deal && outcome && !context.dailyResults(language).all.some((each) => each.date === date))
-      return {
-        way,
-        deal,
-        effects: [{ kind: 'daily', player: deal.player, language, result: { date, outcome, misses } }],
-      }
-    return date === localDate(context.now()) || isBegun(session) ? session : todaysWord(language, context)
+  recordOf({ way: { language, date } }, attempt, context) {
+    const { player, outcome, misses } = attempt
+    const isKept = context.dailyResults(language).all.some((each) => each.date === date)
+    const result: Effect[] = isKept
+      ? []
+      : [{ kind: 'daily', player, language, result: { date, outcome, misses } }]
+    return [{ kind: 'attempts', attempts: [attempt] }, ...result]
   },
 
   hints: ({ clues }) => ({ clues, voice: 'never' }),

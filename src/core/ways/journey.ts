@@ -153,12 +153,11 @@ export const journey: Way<State, 'journey:choose'> = {
     return costs && tokensLeft(session) <= 0 ? { ...session, reply: { kind: 'no-token', text: '' } } : session
   },
   hints: (_settings, _entry, { level }) => TERMS[level].hints,
-  final(session) {
+  recordOf(session, attempt) {
     const { tries, waiting } = runOf(session)
     const standing = standingAfter(tries)
-    return waiting.length === 0
-      ? { course: courseOf(session.way), score: standing.score + bonusOf(standing) }
-      : null
+    const final = { course: courseOf(session.way), score: standing.score + bonusOf(standing) }
+    return [{ kind: 'attempts', attempts: [waiting.length === 0 ? { ...attempt, final } : attempt] }]
   },
 
   requests: {

@@ -89,7 +89,11 @@ async function begin(
   }
 }
 
-async function refresh({ way, deal }: Session<State>, context: Context): Promise<Session<State>> {
+/** The set with its words as the list now has them. Null if it cannot go on. */
+async function following(
+  way: State,
+  context: Context,
+): Promise<{ list: Playable; run: State['run'] } | null> {
   const { reversed, player, alphabet, waiting, tries } = way.run
   const list = player === context.player ? await context.lists.find(way.run.list.id, reversed) : null
   const run = list && followingList(way.run, list, context)
@@ -98,7 +102,14 @@ async function refresh({ way, deal }: Session<State>, context: Context): Promise
     !run ||
     run.alphabet.language !== alphabet.language ||
     (tries.length === 0 && run.waiting.length < Math.max(1, waiting.length))
-  if (isSpoilt) return deal ? { way, deal } : begin({ reversed }, context)
+  return isSpoilt ? null : { list, run }
+}
+
+async function refresh({ way, deal }: Session<State>, context: Context): Promise<Session<State>> {
+  const { reversed } = way.run
+  const followed = await following(way, context)
+  if (!followed) return deal ? { way, deal } : begin({ reversed }, context)
+  const { list, run } = followed
   return {
     way: {
       ...way,
@@ -183,10 +194,13 @@ export const practice: Way<State, `practice:${'write' | 'look' | 'hear'}`> = {
 
   begin,
   choiceOf: ({ mode, run }) => ({ mode, reversed: run.reversed }),
-  next(session, context) {
+  async next(session, context) {
     const { way, deal } = session
-    if (outcomeOf(deal)) return refresh({ way, deal: null }, context)
-    return deal || way.run.waiting.length > 0 ? session : begin({ reversed: way.run.reversed }, context)
+    // A round changes no count: the written answer before it did.
+    if (outcomeOf(deal) && (await following(way, context))) return { way, deal: null }
+    return isOpen(deal) || (!deal && way.run.waiting.length > 0)
+      ? session
+      : begin({ reversed: way.run.reversed }, context)
   },
   refresh,
   stake: ({ way: { run }, deal }, leaving) =>

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { draw } from '../game/deck'
 import type { Session } from '../game/session'
-import { identityOf, locate } from '../game/word-list'
+import { locate } from '../game/word-list'
 import type { Context } from './context'
 import { dealFrom, keepDeck } from './dealing'
 import type { Step, Way } from './way'
@@ -12,8 +12,7 @@ type State = v.InferOutput<typeof state>
 async function next({ deal }: Session, context: Context): Promise<Step<State>> {
   const list = await context.lists.open(context.lists.chosenId)
   const { words, test, deck: before } = list
-  const last = deal?.entry.word
-  const avoid = last === undefined ? undefined : locate(words, [last]).get(identityOf(last))
+  const [avoid] = deal ? locate(words, [deal.entry.word])(deal.entry.word) : []
   const { index, deck } = draw(before, { size: words.size, test, avoid }, context.random)
   return {
     way: { mode: 'solo' },

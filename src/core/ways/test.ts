@@ -4,7 +4,7 @@ import { TEST_WORDS, type Mark, type TestView } from '../../shared/writing'
 import { sample } from '../game/deck'
 import type { Session } from '../game/session'
 import { countPassing, type Test } from '../game/word-list'
-import { answerKeys, hasSeen } from '../learning/seen'
+import { answerKeys, hasSeen, seenAfter } from '../learning/seen'
 import { sittingsIn } from '../learning/sittings'
 import { count, nothing, text, typed } from '../schemas/fields'
 import type { Context, Playable } from './context'
@@ -113,16 +113,18 @@ async function write(
   }))
   const attempts = tries.map((each, number) => attemptOf(way.mode, run, each, number, context.now()))
   return {
-    way: withEarlier({ ...way, run: { ...run, waiting: [], tries }, place: 0, answers: [] }, list, context),
-    deal: null,
+    ...atEnd(session, { ...way, run: { ...run, waiting: [], tries }, place: 0, answers: [] }, list, context),
     effects: forClass ? [] : [{ kind: 'attempts', attempts }],
   }
 }
 
-function withEarlier(way: State, { words }: Playable, context: Context): State {
+/** A pupil sees their earlier sittings. The answers of a dictation are seen by everyone in the room. */
+function atEnd(before: Session, way: State, { words }: Playable, context: Context): Session<State> {
+  const after = { way, deal: null, seen: before.seen }
+  if (way.forClass) return { ...after, seen: seenAfter(before, after, true, context.now()) }
   const { id, player, list } = way.run
-  const sittings = way.forClass ? [] : sittingsIn(words, context.attemptsAt(player, list.id))
-  return { ...way, earlier: sittings.filter(({ run }) => run !== id).slice(-EARLIER_SITTINGS_SHOWN) }
+  const sittings = sittingsIn(words, context.attemptsAt(player, list.id)).filter(({ run }) => run !== id)
+  return { ...after, way: { ...way, earlier: sittings.slice(-EARLIER_SITTINGS_SHOWN) } }
 }
 
 function summaryOf({ run: { tries }, earlier = [] }: State): TestView['summary'] {
@@ -153,10 +155,7 @@ export const test: Way<State, `test:${'write' | 'hear' | 'count-clues' | 'drop-u
     const list = await context.lists.find(way.run.list.id)
     if (way.run.waiting.length === 0)
       return list
-        ? {
-            ...session,
-            way: withEarlier({ ...way, run: followingList(way.run, list, context) }, list, context),
-          }
+        ? atEnd(session, { ...way, run: followingList(way.run, list, context) }, list, context)
         : session
     if (!list || way.run.player !== context.player) return begin(way, context)
     const facts = await factsOf(list, false, context)

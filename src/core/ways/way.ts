@@ -62,14 +62,14 @@ export interface Way<State extends WayState = WayState, Own extends Channel = ne
   next(session: Session<State>, context: Context): Soon<Step<State> | Step | null>
   view(session: Session<State>, context: Context): ViewOf<State['mode']>
 
-  /** Brings it up to date after a round, a start, a new day, or a change of list or settings. Safe to repeat. */
+  /** Brings it up to date after a start, a new day, or a change of list or settings. Safe to repeat. */
   refresh?(session: Session<State>, context: Context): Soon<Step<State>>
   /** Sees a move before it is played, and may change the deal. A step with a reply refuses the move. */
   beforeMove?(session: Session<State>, move: Move, context: Context): Soon<Step<State>>
   /** What leaving would lose, if that is more than the round or other than it. */
   stake?(session: Session<State>, leaving: Leaving): Loss | null
-  /** The score to record with a finished round, if that ends the run. */
-  final?(session: Session<State>): RoundAttempt['final'] | null
+  /** What a finished round puts on record, if that is more than its attempt. Safe to repeat. */
+  recordOf?(session: Session<State>, attempt: RoundAttempt, context: Context): Effect[]
   /** Without this, the settings decide. */
   hints?(settings: Settings, entry: Entry, state: State): Hints
 }

@@ -3,7 +3,7 @@ import type { ClassQuery, ClassTable, PupilResults, WordsQuery } from '../../sha
 import { builtInId, builtInLanguage } from '../../shared/lists'
 import type { Entry } from '../../shared/reading'
 import type { PlayerLabel } from '../../shared/stats'
-import { identityOf, locate, type WordList } from '../../core/game/word-list'
+import { locate, type WordList } from '../../core/game/word-list'
 import type { Library } from '../library/library'
 import { albumOf, type Find } from '../../core/stats/album'
 import type { Cell } from '../../core/stats/class-table'
@@ -90,9 +90,9 @@ export class Reports {
     const lacking = finds.filter(({ picture }) => !picture).map(({ word }) => word)
     const list = lacking.length > 0 && builtInLanguage(id) ? await this.sources.library.load(id) : null
     if (!list) return finds
-    const places = locate(list.words, lacking)
+    const placesOf = locate(list.words, lacking)
     return finds.map((find) => {
-      const index = places.get(identityOf(find.word))
+      const [index] = placesOf(find.word)
       return find.picture || index === undefined
         ? find
         : { ...find, picture: list.words.entry(index).picture }

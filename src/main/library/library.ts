@@ -18,7 +18,7 @@ import {
 import type { Entry } from '../../shared/reading'
 import type { English, Settings } from '../../shared/settings'
 import { KNOWN_LANGUAGES } from '../../core/game/alphabets'
-import { identityOf, locate, NO_FILTER } from '../../core/game/word-list'
+import { locate, NO_FILTER } from '../../core/game/word-list'
 import { asksAboutCapitals } from '../../core/learning/marking'
 import { filesOf, type FilterChoice, type Origin, type OwnList } from '../storage/formats/lists'
 import type { Profile } from '../storage/profile'
@@ -163,7 +163,7 @@ export class Library {
   /** An entry with the clue and picture that it would be dealt with now. */
   async asDealt(id: string, entry: Entry): Promise<Entry> {
     const words = (await this.load(id))?.words
-    const index = words && locate(words, [entry.word]).get(identityOf(entry.word))
+    const [index] = words ? locate(words, [entry.word])(entry.word) : []
     const dealt = index === undefined ? undefined : words?.entry(index)
     return dealt?.word === entry.word ? dealt : entry
   }
@@ -266,9 +266,9 @@ export class Library {
   /** Makes an own list of some words, with whatever a list still has for them. Null when none can be played. */
   async addFromWords(id: string, name: string, words: string[], reversed = false): Promise<ListLabel | null> {
     const list = (await (reversed ? this.loadReversed(id) : this.load(id)))?.words
-    const places = list && locate(list, words)
+    const placesOf = list && locate(list, words)
     const entries = words.map((word): Entry => {
-      const index = places?.get(identityOf(word))
+      const index = placesOf?.(word)[0]
       // Without levels, no starting filter holds any of them back.
       return list && index !== undefined ? { ...list.entry(index), level: undefined } : { word }
     })

@@ -1,5 +1,5 @@
 import type { Entry } from '../../shared/reading'
-import { identityOf, locate, withArticle, type WordList } from '../../core/game/word-list'
+import { identityOf, locateAll, withArticle, type WordList } from '../../core/game/word-list'
 import { entriesOf } from './packed'
 
 const offers = new WeakMap<WordList, Map<string, Entry>>()
@@ -29,9 +29,10 @@ export function borrowing(list: WordList, lender: WordList): WordList {
 /** How many of a list's words would gain a picture or a clue. */
 export function countBorrowers(list: WordList, lender: WordList): number {
   const offer = offerOf(lender)
-  return [...locate(list, [...offer.keys()])].filter(([identity, index]) => {
-    const { clue, picture } = list.entry(index)
+  return [...locateAll(list, [...offer.keys()])].flatMap(([identity, places]) => {
     const lent = offer.get(identity)
-    return (lent?.clue && !clue) || (lent?.picture && !picture)
+    return places
+      .map((index) => list.entry(index))
+      .filter(({ clue, picture }) => (lent?.clue && !clue) || (lent?.picture && !picture))
   }).length
 }

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { PreviewCounts } from '../../shared/lists'
 import { COLUMN_USES, type Reading, type ReadOptions, type Refusal } from '../../shared/reading'
-import { identityOf, locate } from '../../core/game/word-list'
+import { locate } from '../../core/game/word-list'
 import type { FileShape, Origin } from '../storage/formats/lists'
 import { openList, sampleOf } from './packed'
 
@@ -42,14 +42,13 @@ export function shapeOf({ encoding, layout }: PackedReading): FileShape {
 function keepsMostEntries(before: Uint8Array, after: Uint8Array): boolean {
   const sample = sampleOf(openList(before))
   const list = openList(after)
-  const places = locate(
+  const placesOf = locate(
     list,
     sample.map(({ word }) => word),
   )
-  const kept = sample.filter((entry) => {
-    const index = places.get(identityOf(entry.word))
-    return index !== undefined && isDeepStrictEqual(list.entry(index), entry)
-  })
+  const kept = sample.filter((entry) =>
+    placesOf(entry.word).some((index) => isDeepStrictEqual(list.entry(index), entry)),
+  )
   return kept.length * 2 > sample.length
 }
 

@@ -21,7 +21,8 @@ test.each([
 })
 
 test('words are found whatever their capitals', () => {
-  expect(locate(LIST, ['St. Louis', 'constructor'])).toEqual(new Map([['st. louis', 1]]))
+  const words = ['St. Louis', 'constructor']
+  expect(words.map(locate(LIST, words))).toEqual([[1], []])
   expect(locateAll(listOf(['Irak', 'su', 'irak'], 'tr'), ['irak'])).toEqual(new Map([['irak', [0, 2]]]))
 })
 

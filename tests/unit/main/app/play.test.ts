@@ -123,9 +123,18 @@ describe('the deck', () => {
     expect([...before, ...(await winRounds(game, 4))].sort()).toEqual([...ANIMALS, 'bee'].sort())
   })
 
+  test('tells words apart by their capitals, also through an edit', async () => {
+    const game = await playing(['essen: to eat', 'Essen: food', 'Hund: dog'], 'de')
+    while (game.secret !== 'essen') await game.send('round:next')
+    await winRounds(game, 1)
+    const edit = { id: game.view.chosenList, name: 'Words', language: 'de', changes: [], added: 'Katze: cat' }
+    await game.send('lists:edit', edit)
+    expect((await winRounds(game, 3)).sort()).toEqual(['Essen', 'Hund', 'Katze'])
+  })
+
   test('does not stick on two entries with one identity', async () => {
     const game = await playing(['Irak', 'irak', 'su'], 'tr')
-    expect((await winRounds(game, 8)).filter((word) => word === 'su')).toHaveLength(4)
+    expect((await winRounds(game, 9)).filter((word) => word === 'su')).toHaveLength(3)
   })
 
   test('gives another word when one is passed over', async () => {

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import type { PracticeView } from '../../../../src/shared/writing'
 import { startApp, type Harness } from '../app/harness'
 
@@ -255,4 +255,12 @@ test('each direction of a list of pairs has its own keys and progress, and neith
   await game.send('practice:write', game.asked)
   await daysLater(game, 1)
   expect(await game.send('practice:due')).toEqual({ forward: 3, reversed: 1 })
+})
+
+test('the record is gone through once a word, also for one that becomes a round', async () => {
+  const { game } = await practising(WORDS.slice(0, 3))
+  const reads = vi.spyOn(game.app.context, 'attemptsAt')
+  const asked = await playSet(game, (word, number) => (number < 2 ? 'x' : word))
+  expect(reads).toHaveBeenCalledTimes(asked.length)
+  expect(wayOf(game)).toMatchObject({ unseen: 0, next: { words: 3 } })
 })

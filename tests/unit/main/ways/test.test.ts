@@ -105,3 +105,12 @@ test('a dictation goes in the order of the list, reveals one answer at a time, a
   }
   expect(attempts()).toEqual([])
 })
+
+test('the answers of a dictation have been seen by every player', async () => {
+  const { game, attempts } = await sitting(LINES, true)
+  while (wayOf(game).prompt) await write(game, '')
+  await game.send('players:add', 'Mia')
+  await game.send('way:start', { mode: 'practice' })
+  await game.send('practice:write', game.asked)
+  expect(attempts()).toMatchObject([{ isRight: true, justSeen: true }])
+})
