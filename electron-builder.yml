@@ -18,8 +18,6 @@ extraResources:
   - from: LICENSE
     to: licenses/Hangman.txt
 
-electronLanguages: [en, es, fr, de]
-
 electronFuses:
   runAsNode: false
   enableNodeOptionsEnvironmentVariable: false

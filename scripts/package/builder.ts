@@ -1,12 +1,15 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { type AfterPackContext, build, type Configuration, DIR_TARGET, Platform } from 'electron-builder'
+import { INTERFACE_LANGUAGES } from '../../src/shared/settings'
 import { ensureCompiled } from '../setup/compile.mjs'
 import { PROJECT_ROOT, readManifest } from '../setup/project.mjs'
 import { runtimeFolder } from '../setup/runtime.mjs'
 import { MAC_ASSOCIATIONS, windowsScript } from './open-with'
 
 export const DIST = join(PROJECT_ROOT, 'dist')
+
+const electronLanguages = [...INTERFACE_LANGUAGES]
 
 /** electron-builder leaves Electron's demo app in a runtime that it did not download itself. */
 function removeDemoApp({ packager, appOutDir }: AfterPackContext): void {
@@ -22,6 +25,7 @@ export async function buildUnpackedApp(overrides: Configuration = {}): Promise<s
     targets: Platform.current().createTarget(DIR_TARGET),
     publish: 'never',
     config: {
+      electronLanguages,
       electronDist: runtimeFolder(PROJECT_ROOT),
       afterPack: (context) => {
         folder = context.appOutDir
@@ -39,6 +43,6 @@ export async function buildInstallers(): Promise<string[]> {
   const include = join(DIST, 'open-with.nsh')
   mkdirSync(DIST, { recursive: true })
   writeFileSync(include, windowsScript(readManifest(PROJECT_ROOT)))
-  const config = { nsis: { include }, mac: { fileAssociations: MAC_ASSOCIATIONS } }
+  const config = { electronLanguages, nsis: { include }, mac: { fileAssociations: MAC_ASSOCIATIONS } }
   return build({ projectDir: PROJECT_ROOT, publish: 'never', config })
 }

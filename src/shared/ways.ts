@@ -4,7 +4,24 @@ import type { ListLabel } from './lists'
 import type { Outcome } from './scenes'
 import type { PracticeView, TestView } from './writing'
 
-export type Mode = WayChoice['mode']
+/** Every way of playing: what begins it and what the window is shown of it, each besides its `mode`. */
+interface Ways {
+  solo: { choice: unknown; view: unknown }
+  journey: { choice: unknown; view: JourneyView }
+  practice: { choice: { reversed?: boolean; words?: string[] }; view: PracticeView }
+  test: { choice: { forClass?: boolean }; view: TestView }
+  daily: { choice: { language?: string }; view: DailyView }
+  evil: { choice: { dictionary?: boolean }; view: { list: ListLabel } }
+  duel: { choice: { names: string[]; language: string }; view: DuelView }
+  teams: { choice: { names: string[]; members?: string[][]; words: number }; view: TeamsView }
+  computer: { choice: { dictionary: boolean }; view: ComputerView }
+}
+
+export type Mode = keyof Ways
+export type WayChoice = { [M in Mode]: { mode: M } & Ways[M]['choice'] }[Mode]
+export type WayView = { [M in Mode]: { mode: M } & Ways[M]['view'] }[Mode]
+export type ChoiceOf<M extends Mode> = Extract<WayChoice, { mode: M }>
+export type ViewOf<M extends Mode> = Extract<WayView, { mode: M }>
 
 /** Those that begin with no form, as `--play` begins them. */
 export const QUICK_MODES = ['solo', 'practice', 'test', 'journey', 'daily', 'evil'] as const satisfies Mode[]
@@ -22,19 +39,6 @@ export function fairWordCount(wanted: number, teams: number, available: number):
   const mostTurns = Math.floor(Math.min(available, TEAM_LIMITS.words) / teams)
   return teams * Math.min(mostTurns, Math.max(1, Math.round(wanted / teams)))
 }
-
-export type WayChoice =
-  | { mode: 'solo' }
-  | { mode: 'practice'; reversed?: boolean; words?: string[] }
-  | { mode: 'test'; forClass?: boolean }
-  | { mode: 'journey' }
-  | { mode: 'daily'; language?: string }
-  | { mode: 'evil'; dictionary?: boolean }
-  | { mode: 'computer'; dictionary: boolean }
-  | { mode: 'duel'; names: string[]; language: string }
-  | { mode: 'teams'; names: string[]; members?: string[][]; words: number }
-
-export type ChoiceOf<M extends Mode> = Extract<WayChoice, { mode: M }>
 
 /** What leaving would lose. The player is asked first. */
 export type Loss = 'round' | 'match' | 'secret' | 'answers' | 'set' | 'test' | 'journey'
@@ -60,48 +64,39 @@ export type Verdict =
   | { kind: 'wrong-length'; word: string; length: number }
   | { kind: 'wrong-answer'; word: string; letter: string; said: number[]; actual: number[] }
 
-export type WayView =
-  | { mode: 'solo' }
-  | { mode: 'evil'; list: ListLabel }
-  | PracticeView
-  | TestView
-  | JourneyView
-  | {
-      mode: 'daily'
-      language: string
-      date: string
-      streak: number
-      result: { outcome: Outcome; misses: number } | null
-    }
-  | {
-      mode: 'duel'
-      sides: Side[]
-      setter: number
-      guesser: number
-      language: string
-      keyRows: KeyView[][]
-      rightToLeft: boolean
-    }
-  | {
-      mode: 'teams'
-      list: ListLabel
-      sides: Side[]
-      members: string[][]
-      turn: number
-      number: number
-      total: number
-      hard: TeamResult[]
-      canUndo: boolean
-    }
-  | {
-      mode: 'computer'
-      list: ListLabel
-      question: { letter: string; fitting: number } | null
-      canUndo: boolean
-      verdict: Verdict | null
-    }
+interface DailyView {
+  language: string
+  date: string
+  streak: number
+  result: { outcome: Outcome; misses: number } | null
+}
 
-export type ViewOf<M extends Mode> = Extract<WayView, { mode: M }>
+interface DuelView {
+  sides: Side[]
+  setter: number
+  guesser: number
+  language: string
+  keyRows: KeyView[][]
+  rightToLeft: boolean
+}
+
+interface TeamsView {
+  list: ListLabel
+  sides: Side[]
+  members: string[][]
+  turn: number
+  number: number
+  total: number
+  hard: TeamResult[]
+  canUndo: boolean
+}
+
+interface ComputerView {
+  list: ListLabel
+  question: { letter: string; fitting: number } | null
+  canUndo: boolean
+  verdict: Verdict | null
+}
 
 export interface ReviewStep {
   /** What the player saw before this guess. */

@@ -1,8 +1,8 @@
 import * as v from 'valibot'
-import { RULE_SETS } from '../../shared/settings'
+import { RULE_SETS, WORD_LEVELS } from '../../shared/settings'
 import { alphabetFor } from '../game/letters'
 import type { Session } from '../game/session'
-import { WAY_STATE } from '../ways'
+import { MODES, WAY_STATE } from '../ways'
 import { alphabet, count, entry, list, missLimit, text } from '../schemas/fields'
 import type { DocumentFormat } from '../schemas/versioning'
 
@@ -78,6 +78,7 @@ export const SESSION: DocumentFormat<Session> = {
   name: 'session',
   data: 'progress',
   migrations: [(older) => older, withRun],
+  choices: MODES.length + RULE_SETS.length + WORD_LEVELS.length,
   initial: { way: { mode: 'solo' }, deal: null },
   schema: v.object({
     way: WAY_STATE,

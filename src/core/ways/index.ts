@@ -2,22 +2,8 @@ import * as v from 'valibot'
 import type { Channel, Payload } from '../../shared/contract'
 import type { Mode, WayChoice } from '../../shared/ways'
 import type { WayState } from '../game/session'
-import { computer } from './computer'
-import { daily } from './daily'
-import { duel } from './duel'
-import { evil } from './evil'
-import { journey } from './journey'
-import { practice } from './practice'
-import { solo } from './solo'
-import { teams } from './teams'
-import { test } from './test'
+import * as WAYS from './all'
 import type { Way, WayRequest } from './way'
-
-/** The only place in the core that names every way. */
-const WAYS = { solo, journey, practice, test, daily, evil, duel, teams, computer } satisfies Record<
-  Mode,
-  unknown
->
 
 export const MODES = Object.keys(WAYS) as Mode[]
 
@@ -42,3 +28,7 @@ export const WAY_PAYLOADS = Object.fromEntries(
 ) as {
   [C in WayChannel]: v.GenericSchema<unknown, Payload<C>>
 }
+
+export const PUPILS_REQUESTS = WAY_REQUESTS.flatMap(([channel, { forTeacher }]) =>
+  forTeacher ? [] : channel,
+)

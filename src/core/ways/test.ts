@@ -202,6 +202,7 @@ export const test: Way<State, `test:${'write' | 'hear' | 'count-clues' | 'drop-u
     },
     'test:reveal': {
       payload: nothing,
+      forTeacher: true,
       handle: ({ way, deal }) => ({
         way: way.place < way.run.tries.length ? { ...way, place: way.place + 1 } : way,
         deal,

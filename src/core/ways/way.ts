@@ -30,6 +30,8 @@ export interface Step<State extends WayState = WayState> extends Session<State> 
 
 export interface WayRequest<State extends WayState, C extends Channel> {
   payload: v.GenericSchema<unknown, Payload<C>>
+  /** It is refused while pupils use the computer. */
+  forTeacher?: true
   handle(
     session: Session<State>,
     payload: Payload<C>,

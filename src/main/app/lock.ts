@@ -10,6 +10,7 @@ import {
 import { isWarning, type Notice } from '../../shared/notices'
 import type { AppView } from '../../shared/view'
 import type { Random } from '../../core/game/random'
+import { PUPILS_REQUESTS } from '../../core/ways'
 import { isPassing, type Notices } from './notices'
 import type { Preferences } from './preferences'
 
@@ -54,23 +55,9 @@ const FOR_PUPILS: { [C in Channel]?: true | Limit<C> } = {
     allows: (choice) =>
       !(choice.mode === 'test' && choice.forClass) && !(choice.mode === 'evil' && choice.dictionary),
   },
+  ...Object.fromEntries(PUPILS_REQUESTS.map((channel) => [channel, true])),
   'practice:due': true,
-  'practice:write': true,
-  'practice:look': true,
-  'practice:hear': true,
-  'test:write': true,
-  'test:hear': true,
-  'test:count-clues': true,
-  'test:drop-unclued': true,
-  'journey:choose': true,
-  'teams:called': true,
-  'teams:undo': true,
-  'duel:set': true,
   'daily:copy': true,
-  'computer:begin': true,
-  'computer:answer': true,
-  'computer:undo': true,
-  'computer:reveal': true,
 
   // The forms of some ways ask which languages there are, and how long the list is.
   'lists:all': { shows: (all) => ({ ...all, own: [], drafts: [] }) },

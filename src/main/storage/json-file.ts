@@ -12,7 +12,7 @@ function storeAt(path: string, serialize?: () => string): Store {
 }
 
 export function readJson<T>(
-  format: Pick<DocumentFormat<T>, 'schema' | 'migrations'>,
+  format: Pick<DocumentFormat<T>, 'schema' | 'migrations' | 'choices'>,
   path: string,
   patienceMs = 0,
 ): Read<T> {

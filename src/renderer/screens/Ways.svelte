@@ -5,10 +5,12 @@
   import Sheet from '../components/Sheet.svelte'
   import { pictureAddress } from '../pictures'
   import { ui } from '../ui.svelte'
-  import { loadScreens, MODES } from '../ways'
+  import { loadScreens } from '../ways'
   import type { SetupProps, WayScreens } from '../ways/way'
 
-  const loading = Promise.all(MODES.map(async (mode) => ({ mode, ...(await loadScreens(mode)) })))
+  // The cards are in the order of their names among the messages.
+  const modes = Object.keys(ui.m.ways.modes) as Mode[]
+  const loading = Promise.all(modes.map(async (mode) => ({ mode, ...(await loadScreens(mode)) })))
   const { ways } = $derived(ui.m)
   let Setup: Component<SetupProps> | null = $state.raw(null)
 
@@ -17,10 +19,10 @@
     ui.close()
   }
 
-  function choose(mode: Mode, start: WayScreens['start']): void {
-    if ('Setup' in start) Setup = start.Setup
+  function choose(mode: Mode, form: WayScreens['Setup']): void {
+    if (form) Setup = form
     else if (mode === ui.view.way.mode) ui.close()
-    else begin(start.choice)
+    else begin({ mode } as WayChoice)
   }
 </script>
 
@@ -28,12 +30,12 @@
   <Sheet title={ways.title}>
     {#each [true, false] as isLeading (isLeading)}
       <div class={isLeading ? 'leading' : 'others'}>
-        {#each cards.filter(({ pictures }) => Boolean(pictures) === isLeading) as { mode, icon: Icon, pictures, start, Badge } (mode)}
+        {#each cards.filter(({ pictures }) => Boolean(pictures) === isLeading) as { mode, icon: Icon, pictures, Setup: form, Badge } (mode)}
           {const isCurrent = $derived(mode === ui.view.way.mode)}
           <button
             aria-current={isCurrent}
             data-home={isCurrent ? '' : undefined}
-            onclick={() => choose(mode, start)}
+            onclick={() => choose(mode, form)}
           >
             {#if pictures}
               <span class="picture">

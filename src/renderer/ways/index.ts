@@ -1,23 +1,12 @@
+import Smile from '@lucide/svelte/icons/smile'
 import type { Mode } from '../../shared/ways'
-import * as solo from './solo'
 import type { WayScreens } from './way'
 
-/** The only place in the window that names every way, in the order of their cards. Each loads when it is needed. */
-const WAYS: { [M in Mode]: () => Promise<{ screens: WayScreens<M> }> } = {
-  solo: () => Promise.resolve(solo),
-  journey: () => import('./journey'),
-  practice: () => import('./practice'),
-  test: () => import('./test'),
-  daily: () => import('./daily'),
-  evil: () => import('./evil'),
-  duel: () => import('./duel'),
-  teams: () => import('./teams'),
-  computer: () => import('./computer'),
-}
-
-export const MODES = Object.keys(WAYS) as Mode[]
+/** A way's own screens, if it has any, are in the folder of its name, and load when they are needed. */
+const OWN = import.meta.glob<{ screens: WayScreens }>('./*/index.ts')
+const PLAIN: WayScreens = { icon: Smile }
 
 /** The caller must give the screens only views of their own way. */
 export async function loadScreens(mode: Mode): Promise<WayScreens> {
-  return (await WAYS[mode]()).screens as WayScreens
+  return (await OWN[`./${mode}/index.ts`]?.())?.screens ?? PLAIN
 }

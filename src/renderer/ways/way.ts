@@ -15,8 +15,8 @@ export interface WayScreens<M extends Mode = Mode> {
   /** Where ways are chosen, one with three pictures leads, and one with an icon follows. */
   pictures?: [string, string, string]
   icon?: Component
-  /** The choice that starts it at once, or the form that asks for one. */
-  start: { choice: WayChoice } | { Setup: Component<SetupProps> }
+  /** The form that asks for its choice. Without one, it starts at once. */
+  Setup?: Component<SetupProps>
   /** A line on its card, where ways are chosen. */
   Badge?: Component
   Banner?: Component<{ way: ViewOf<M> }>

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest'
 import { ENGLISH, loadMessages, type Messages } from '../../../src/shared/messages'
-import { messages as de } from '../../../src/shared/messages/de'
-import { messages as es } from '../../../src/shared/messages/es'
-import { messages as fr } from '../../../src/shared/messages/fr'
 import { counter } from '../../../src/shared/messages/plural'
-import { INTERFACE_LANGUAGES } from '../../../src/shared/settings'
+import { INTERFACE_LANGUAGES, type InterfaceLanguage } from '../../../src/shared/settings'
 
-const MESSAGES = { en: ENGLISH, es, fr, de }
+const MESSAGES = Object.fromEntries(
+  await Promise.all(INTERFACE_LANGUAGES.map(async (language) => [language, await loadMessages(language)])),
+) as Record<InterfaceLanguage, Messages>
+const { es, fr, de } = MESSAGES
 const TRANSLATED = INTERFACE_LANGUAGES.filter((language) => language !== 'en')
 
 /** Arguments for the messages that take something other than numbers and plain text. */
@@ -40,8 +40,8 @@ const paths = (messages: Messages): string[] =>
     .sort()
 
 describe.each(INTERFACE_LANGUAGES)('messages in %s', (language) => {
-  it('are what loadMessages gives', async () => {
-    expect(await loadMessages(language)).toBe(MESSAGES[language])
+  it('name the ways in the same order, which is that of their cards', () => {
+    expect(Object.keys(MESSAGES[language].ways.modes)).toEqual(Object.keys(ENGLISH.ways.modes))
   })
 
   it('have no empty or half-filled text', () => {

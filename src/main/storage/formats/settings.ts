@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { presetOf } from '../../../shared/presets'
-import { DEFAULT_SETTINGS, type PlaySettings, type Settings } from '../../../shared/settings'
+import { ALL_SETTINGS, DEFAULT_SETTINGS, type PlaySettings, type Settings } from '../../../shared/settings'
 import { count, playSettings, settings, text } from '../../../core/schemas/fields'
 import { withDefaults, type DocumentFormat } from '../../../core/schemas/versioning'
 
@@ -48,6 +48,8 @@ export const SETTINGS: DocumentFormat<Preferences> = {
   name: 'settings',
   data: 'settings',
   migrations: [(first) => ({ ...first, players: [] }), withQuietEveryday],
+  choices: Object.values(ALL_SETTINGS).flatMap((each) => (each.kind === 'choice' ? each.values : each.kind))
+    .length,
   initial: { ...DEFAULT_SETTINGS, players: [], window: null },
   schema: withDefaults(
     v.object({

@@ -4,6 +4,7 @@ import type { Mode } from '../../../shared/ways'
 import { balanced, NEW_LEDGER, type Ledger } from '../../../core/stats/ledger'
 import { between, count, text } from '../../../core/schemas/fields'
 import type { DocumentFormat } from '../../../core/schemas/versioning'
+import { MODES } from '../../../core/ways'
 import { blob, date, list, outcome } from './fields'
 
 const LATEST_TIME = 8.64e15
@@ -65,6 +66,8 @@ export const STATS: DocumentFormat<Stats> = {
   name: 'stats',
   data: 'stats',
   migrations: [fromFirstFormat, fromSecondFormat],
+  // An attempt names its way and its rules.
+  choices: MODES.length + RULE_SETS.length,
   initial: NEW_LEDGER,
   schema: v.pipe(
     v.object({

@@ -9,6 +9,7 @@ export const UNFINISHED: DocumentFormat<{ sessions: { player: string; session: S
   name: 'unfinished',
   data: 'progress',
   migrations: [],
+  choices: SESSION.choices,
   initial: { sessions: [] },
   schema: v.object({ sessions: v.array(v.object({ player: text, session: SESSION.schema })) }),
 }

@@ -6,7 +6,7 @@ import Setup from './Setup.svelte'
 
 export const screens: WayScreens<'computer'> = {
   icon: Bot,
-  start: { Setup },
+  Setup,
   Board,
   Interlude: LengthForm,
 }

@@ -7,7 +7,7 @@ import Setup from './Setup.svelte'
 
 export const screens: WayScreens<'daily'> = {
   icon: CalendarDays,
-  start: { Setup },
+  Setup,
   Banner,
   Interlude: Done,
   ResultActions: Copy,

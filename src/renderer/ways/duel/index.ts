@@ -6,7 +6,7 @@ import Setup from './Setup.svelte'
 
 export const screens: WayScreens<'duel'> = {
   icon: Users,
-  start: { Setup },
+  Setup,
   Banner,
   Interlude: SecretForm,
   nextLabel: (_way, { ways }) => ways.duel.swap,

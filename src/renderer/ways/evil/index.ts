@@ -5,6 +5,6 @@ import Setup from './Setup.svelte'
 
 export const screens: WayScreens<'evil'> = {
   icon: Ghost,
-  start: { Setup },
+  Setup,
   Banner,
 }

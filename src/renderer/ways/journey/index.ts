@@ -6,7 +6,6 @@ import Points from './Points.svelte'
 
 export const screens: WayScreens<'journey'> = {
   pictures: ['1f9ed', '1f5fa', '1f947'],
-  start: { choice: { mode: 'journey' } },
   Banner,
   Points,
   Interlude: Between,

@@ -7,7 +7,6 @@ import Writing from './Writing.svelte'
 
 export const screens: WayScreens<'practice'> = {
   pictures: ['1f4da', '270f', '2b50'],
-  start: { choice: { mode: 'practice' } },
   Badge,
   Banner,
   Writing,

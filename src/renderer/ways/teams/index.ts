@@ -7,7 +7,7 @@ import TakeBack from './TakeBack.svelte'
 
 export const screens: WayScreens<'teams'> = {
   pictures: ['1f989', '1f3c6', '1f98a'],
-  start: { Setup },
+  Setup,
   Banner,
   Interlude: Summary,
   RoundActions: Actions,

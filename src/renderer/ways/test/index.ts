@@ -7,7 +7,7 @@ import Writing from './Writing.svelte'
 
 export const screens: WayScreens<'test'> = {
   icon: ClipboardPen,
-  start: { Setup },
+  Setup,
   Banner,
   Writing,
   Interlude: End,

@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest'
+import { MODES } from '../../../../src/core/ways'
 import { Refused } from '../../../../src/main/app/lock'
 import { PAYLOADS } from '../../../../src/main/desktop/payloads'
 import type { Channel } from '../../../../src/shared/contract'
@@ -18,7 +19,7 @@ test('of every request in the contract, only playing and a few others reach thei
   const game = await startApp()
   await lock(game)
   const isPlaying = (channel: string) =>
-    /^(round|way|practice|test|journey|teams|duel|daily|computer):/.test(channel)
+    ['round', 'way', ...MODES].some((area) => channel.startsWith(`${area}:`))
   const [answered, refused]: [Channel[], Channel[]] = [[], []]
   for (const channel of Object.keys(PAYLOADS) as Channel[]) {
     const handle = vi.fn()

@@ -2,7 +2,10 @@ import * as v from 'valibot'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { FORMATS } from '../../../../src/main/storage/formats'
 import { SETTINGS } from '../../../../src/main/storage/formats/settings'
-import { check, withDefaults, type DocumentFormat } from '../../../../src/core/schemas/versioning'
+import { STATS } from '../../../../src/main/storage/formats/stats'
+import { UNFINISHED } from '../../../../src/main/storage/formats/unfinished'
+import { SESSION } from '../../../../src/core/play/session-format'
+import { check, storedForm, withDefaults, type DocumentFormat } from '../../../../src/core/schemas/versioning'
 import { startApp, type Harness } from '../app/harness'
 import { backUp, filesIn, noticeKinds, playRound, restoreFrom } from './support'
 
@@ -105,3 +108,12 @@ test('a backup with a document that this version does not know is refused, since
   await restoreFrom(game, backup)
   expect(noticeKinds(game)).toEqual(['backup-newer'])
 })
+
+test.each([SETTINGS, SESSION, STATS, UNFINISHED] as DocumentFormat<object>[])(
+  '$name of a release with one more way or setting is newer, and of one with one fewer opens',
+  (format) => {
+    const stateWith = (more: number) =>
+      check(format, storedForm({ ...format, choices: format.choices! + more }, format.initial)).state
+    expect([-1, 0, 1].map(stateWith)).toEqual(['good', 'good', 'newer'])
+  },
+)

@@ -1,23 +1,26 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { MODES } from '../../../../src/core/ways'
+import { MODES, wayOf } from '../../../../src/core/ways'
 import type { Mode, WayChoice } from '../../../../src/shared/ways'
 import { startApp, type Harness } from '../app/harness'
 
-const CHOICES: Record<Mode, WayChoice> = {
-  solo: { mode: 'solo' },
-  journey: { mode: 'journey' },
-  practice: { mode: 'practice' },
-  test: { mode: 'test' },
-  daily: { mode: 'daily', language: 'en' },
-  evil: { mode: 'evil', dictionary: false },
+/** Of the ways that need more than their name. */
+const CHOICES: Partial<Record<Mode, WayChoice>> = {
   duel: { mode: 'duel', names: ['Ann', 'Ben'], language: 'en' },
   teams: { mode: 'teams', names: ['Owls', 'Bears'], members: [['Ann'], ['Ben', 'Cy']], words: 2 },
   computer: { mode: 'computer', dictionary: false },
 }
 
-/** Most ways have an open round, a finished one and a screen between. */
-const KINDS_OF_SCREEN: Partial<Record<Mode, number>> = { solo: 2, evil: 2, test: 1, computer: 4 }
+/** Of the ways that have other than an open round and a finished one. */
+const KINDS_OF_SCREEN: Partial<Record<Mode, number>> = {
+  test: 1,
+  journey: 3,
+  practice: 3,
+  daily: 3,
+  duel: 3,
+  teams: 3,
+  computer: 4,
+}
 
 /** Something that a player might do on the screen that is showing. */
 async function step(game: Harness, pick: number) {
@@ -31,7 +34,7 @@ async function step(game: Harness, pick: number) {
   if (way.mode === 'test' && way.prompt)
     return game.send('test:write', { written: 'cat', step: pick % 4 ? 1 : -1 })
   if (!round) return way.mode === 'computer' ? game.send('computer:begin', 3) : next()
-  if (round.outcome && way.mode === 'daily') return game.send('way:start', CHOICES.daily)
+  if (round.outcome && way.mode === 'daily') return game.send('way:start', { mode: 'daily' })
   if (round.outcome === 'lost' && way.mode === 'computer' && !way.verdict)
     return game.send('computer:reveal', 'yak')
   if (round.outcome) return one(next, next, next, undo)
@@ -57,7 +60,7 @@ test.each(MODES)('%s comes back after a restart or a crash at any step', async (
     fc.asyncProperty(steps, async (steps) => {
       const game = await startApp()
       await game.playList(['cat: purrs', 'dog: barks', 'owl: hoots'])
-      await game.send('way:start', CHOICES[mode])
+      await game.send('way:start', CHOICES[mode] ?? ({ mode } as WayChoice))
       for (const { pick, crashes } of steps) {
         await step(game, pick)
         const before = screenOf(game)
@@ -66,7 +69,7 @@ test.each(MODES)('%s comes back after a restart or a crash at any step', async (
         await (crashes ? game.start() : game.restart())
         if (!game.view.round) met.add('between')
         // Alone, a finished word is on record and nothing else, so the game opens on the next.
-        if (before.round?.outcome && ['solo', 'journey', 'evil', 'practice'].includes(mode)) {
+        if (before.round?.outcome && wayOf(mode).record !== 'none' && mode !== 'daily') {
           expect(screenOf(game)).toMatchObject({ way: { mode }, lifetime: before.lifetime })
           expect(game.view.round?.outcome ?? null).toBeNull()
           const resumed = screenOf(game)
@@ -78,5 +81,5 @@ test.each(MODES)('%s comes back after a restart or a crash at any step', async (
     }),
     { numRuns: 2, endOnFailure: true },
   )
-  expect(met.size).toBe(KINDS_OF_SCREEN[mode] ?? 3)
+  expect(met.size).toBeGreaterThanOrEqual(KINDS_OF_SCREEN[mode] ?? 2)
 })

@@ -1,0 +1,10 @@
+// The only place in the core that names every way.
+export { computer } from './computer'
+export { daily } from './daily'
+export { duel } from './duel'
+export { evil } from './evil'
+export { journey } from './journey'
+export { practice } from './practice'
+export { solo } from './solo'
+export { teams } from './teams'
+export { test } from './test'
