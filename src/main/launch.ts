@@ -36,10 +36,11 @@ function run(args: Arguments): void {
       ruleSet: args.ruleSet,
       random: Math.random,
       now: () => Date.now(),
-      startRunner: (idleMs) =>
+      startRunner: (idleMs, isKept) =>
         new WorkerRunner(
           () => new (process.getBuiltinModule('node:worker_threads').Worker)(workerPath),
           idleMs,
+          isKept,
         ),
       changed: () => desktop?.publish(),
       logError,

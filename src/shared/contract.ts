@@ -20,7 +20,7 @@ import type {
 import type { PaperList, PaperSize, PrintJob } from './paper'
 import type { PresetName } from './presets'
 import type { PageMode, PagePreview } from './page'
-import type { ReadOptions, ShownRow, Skipped } from './reading'
+import type { ReadOptions, Place, Skipped } from './reading'
 import type { Settings } from './settings'
 import type { StatsView } from './stats'
 import type { About, AppView } from './view'
@@ -131,7 +131,7 @@ export interface Requests {
 
   'preview:show': () => void
   'preview:change': (options: ReadOptions) => void
-  'preview:rows': (offset: number) => Page<ShownRow>
+  'preview:turn': (place: Place) => void
   'preview:unused': (offset: number) => Page<Skipped>
   'preview:accept': () => void
   'preview:close': () => void

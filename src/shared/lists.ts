@@ -175,14 +175,14 @@ export type PreviewCounts = Record<'words' | 'clues' | 'categories' | 'lines' | 
 
 export interface PreviewView extends Pick<
   Reading,
-  'merged' | 'format' | 'encoding' | 'language' | 'doubts' | 'layout' | 'parts' | 'isLong'
+  'merged' | 'format' | 'encoding' | 'language' | 'doubts' | 'layout' | 'parts' | 'page'
 > {
   /** Changes with every reading. */
   serial: number
   fileName: string
   options: ReadOptions
   counts: PreviewCounts
-  /** Only the rows on show have been read since the last correction, and the counts are theirs. */
+  /** Only a sample of the rows has been read since the last correction, and the counts are its own. */
   isGlance: boolean
   /** Why the user's latest correction gave no list. The other fields are then from the reading before it. */
   refusal: Refusal | null

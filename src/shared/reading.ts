@@ -142,8 +142,22 @@ export interface ShownRow {
   cells: Piece[][]
 }
 
-/** So many rows of each part are shown, whatever the size of the file. */
+/** So many rows of each part are marked up in one reading, whatever the size of the file. */
 export const SHOWN_ROWS = 500
+
+/** A page of the preview starts at a row, or at the next one with some text or line number, or a sheet's first such. */
+export interface Place {
+  offset: number
+  find?: string
+  sheet?: string
+}
+
+export interface FilePage {
+  rows: ShownRow[]
+  offset: number
+  total: number
+  isFound: boolean
+}
 
 export type SkipReason =
   | 'no-letter'
@@ -200,8 +214,7 @@ export interface Reading {
   layout: Layout
   parts: ShownPart[]
   rows: ShownRow[]
-  /** Some part has more rows than are shown. */
-  isLong: boolean
+  page: FilePage
 }
 
 /** Entries that needed no reading. */

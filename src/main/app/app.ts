@@ -94,7 +94,9 @@ export class App {
       },
       { changed, failed: (error) => this.fail(error) },
     )
-    this.importer = new Importer(this.library, this.updates, host.startRunner(IDLE_MS.jobs), this.notices, {
+    // It holds the file that the preview shows.
+    const reader = host.startRunner(IDLE_MS.jobs, () => this.importer.preview !== null)
+    this.importer = new Importer(this.library, this.updates, reader, this.notices, {
       changed,
       interfaceLanguage: () => this.preferences.language,
       play: async (id, isChanged) => {

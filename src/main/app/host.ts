@@ -15,7 +15,7 @@ export interface Host {
   ruleSet: RuleSet | null
   random: Random
   now(): number
-  startRunner(idleMs: number): JobRunner
+  startRunner(idleMs: number, isKept?: () => boolean): JobRunner
   /** Called whenever the view may have changed. */
   changed(): void
   logError(error: unknown): void

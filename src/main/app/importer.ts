@@ -1,6 +1,13 @@
 import { basename, parse } from 'node:path'
 import { NAME_LENGTH, type Page, type PreviewView } from '../../shared/lists'
-import type { ReadOptions, Refusal, ShownRow, Skipped } from '../../shared/reading'
+import {
+  SHOWN_ROWS,
+  type FilePage,
+  type Place,
+  type ReadOptions,
+  type Refusal,
+  type Skipped,
+} from '../../shared/reading'
 import type { AppView } from '../../shared/view'
 import type { Library, Stored } from '../library/library'
 import type { Updates } from '../library/updates'
@@ -23,8 +30,9 @@ interface Request {
 interface Pending extends Request {
   serial: number
   reading: PackedReading
+  page: FilePage
   refusal: Refusal | null
-  /** Only the rows that the preview shows were read. */
+  /** Only a sample of the rows was read. */
   isGlance?: boolean
 }
 
@@ -63,10 +71,10 @@ export class Importer {
 
   get preview(): PreviewView | null {
     if (!this.pending || !this.isPreviewOpen) return null
-    const { serial, source, options, refusal, reading, isGlance = false } = this.pending
-    const { merged, format, encoding, language, doubts, layout, hasMoved, parts, counts, isLong } = reading
+    const { serial, source, options, refusal, reading, page, isGlance = false } = this.pending
+    const { merged, format, encoding, language, doubts, layout, hasMoved, parts, counts } = reading
     return {
-      ...{ merged, format, encoding, language, doubts, layout, hasMoved, parts, counts, isLong },
+      ...{ merged, format, encoding, language, doubts, layout, hasMoved, parts, counts, page },
       ...{ serial, options, refusal, isGlance, fileName: nameOf(source) },
     }
   }
@@ -132,11 +140,17 @@ export class Importer {
     if (!pending) return
     // The next correction builds on this one, even if it comes before the reading.
     pending.options = options
-    await (this.correcting = this.readPending(pending, options, pending.reading.isLong))
+    await (this.correcting = this.readPending(pending, options, { offset: pending.page.offset }))
   }
 
-  rows(offset: number): Page<ShownRow> {
-    return this.pending ? pageOf(openRows(this.pending.reading.rows), offset) : { rows: [], total: 0 }
+  async turn(place: Place): Promise<void> {
+    await this.correcting
+    const { pending } = this
+    if (!pending) return
+    const { options, language } = pending.reading
+    const result = await this.read(pending.source, { ...options, language }, undefined, place)
+    if (result && 'refusal' in result) this.report(result.refusal)
+    else if (result) pending.page = result.page
   }
 
   async unused(offset: number): Promise<Page<Skipped>> {
@@ -176,11 +190,14 @@ export class Importer {
     this.notices.add({ kind: 'loaded', ...counts, merged: reading.merged })
   }
 
-  private async readPending(pending: Pending, options: ReadOptions, isGlance: boolean): Promise<void> {
-    const result = await this.read(pending.source, options, undefined, isGlance)
-    if (!result || this.pending !== pending) return
-    const outcome = 'refusal' in result ? result : { reading: result, refusal: null, isGlance }
-    Object.assign(pending, outcome, { serial: this.readings })
+  /** With no place, the whole file is read, and the page stays. */
+  private async readPending(pending: Pending, options: ReadOptions, place?: Place): Promise<void> {
+    const reading = await this.read(pending.source, options, undefined, place)
+    if (!reading || this.pending !== pending) return
+    pending.serial = this.readings
+    if ('refusal' in reading) return void (pending.refusal = reading.refusal)
+    const page = place ? reading.page : pending.page
+    Object.assign(pending, { reading, page, refusal: null, isGlance: !!place && page.total > SHOWN_ROWS })
   }
 
   /** The pending reading, of the whole file and with every correction. Null if there is none, or it was cancelled. */
@@ -190,7 +207,7 @@ export class Importer {
     if (pending?.isGlance && !pending.refusal) {
       // The rest of the file must not change the language that was shown.
       const options = { ...pending.options, language: pending.reading.language }
-      await (this.correcting = this.readPending(pending, options, false))
+      await (this.correcting = this.readPending(pending, options))
     }
     return pending && pending === this.pending && !pending.isGlance && !pending.refusal ? pending : null
   }
@@ -215,6 +232,7 @@ export class Importer {
       options: result.options,
       serial: this.readings,
       reading: result,
+      page: result.page,
       refusal: null,
     }
     if (preview === 'always' || result.doubts.length > 0 || result.hasMoved) this.isPreviewOpen = true
@@ -222,15 +240,15 @@ export class Importer {
     return null
   }
 
-  /** Null when cancelled, or overtaken by a later reading. */
+  /** With a place, it only glances at the file. Null when cancelled, or overtaken by a later reading. */
   private async read(
     source: Source,
     options: ReadOptions,
     earlier?: Earlier,
-    isGlance = false,
+    place?: Place,
   ): Promise<Attempt | null> {
     // Cancelling would end the worker, which holds the open file that makes a glance quick.
-    if (this.loading && !isGlance) this.cancel()
+    if (this.loading && !place) this.cancel()
     const serial = ++this.readings
     const progress = (fraction: number): void => {
       this.loading = { fileName: nameOf(source), fraction }
@@ -241,7 +259,8 @@ export class Importer {
       const settings = {
         interfaceLanguage: this.hooks.interfaceLanguage(),
         resources: this.library.machine.resources,
-        isGlance,
+        isGlance: place !== undefined,
+        place,
       }
       const result = await this.jobs.run('readSource', { source, options, settings, earlier }, progress)
       return serial === this.readings ? result : null

@@ -116,7 +116,7 @@ export const PAYLOADS: { [C in Channel]: v.GenericSchema<unknown, Payload<C>> } 
 
   'preview:show': nothing,
   'preview:change': readOptions,
-  'preview:rows': count,
+  'preview:turn': v.object({ offset: count, find: v.optional(text), sheet: v.optional(text) }),
   'preview:unused': count,
   'preview:accept': nothing,
   'preview:close': nothing,

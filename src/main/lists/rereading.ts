@@ -16,7 +16,6 @@ export interface PackedReading extends Omit<
   file: string
   /** The skipped lines, then the text that is left of the others. */
   unused: Uint8Array
-  rows: Uint8Array
   counts: PreviewCounts
   options: ReadOptions
   /** The file's sheets or columns are not those that the earlier choices were made for. */

@@ -37,15 +37,14 @@ export function readSource(
   const read = async (options: ReadOptions): Promise<Attempt> => {
     const result = await readWith(source, { ...options, ...settings }, onProgress)
     if (!result.ok) return { refusal: result.refusal }
-    const { entries, skipped, unused, rows, letters } = result.reading
-    const { merged, format, encoding, language, doubts, layout, parts, isLong } = result.reading
+    const { entries, skipped, unused, letters } = result.reading
+    const { merged, format, encoding, language, doubts, layout, parts, page } = result.reading
     const list = packList({ entries, letters, language })
     return {
-      ...{ merged, format, encoding, language, doubts, layout, parts, isLong },
+      ...{ merged, format, encoding, language, doubts, layout, parts, page },
       list,
       file: await blobName(list),
       unused: packRows([...skipped, ...unused]),
-      rows: packRows(rows),
       counts: {
         words: entries.length,
         clues: entries.filter(({ clue }) => clue).length,

@@ -28,7 +28,7 @@ interface Running {
   onProgress?: OnProgress
 }
 
-/** Runs jobs in a thread that exists only while it is needed, and for `idleMs` after. */
+/** Runs jobs in a thread that exists only while it is needed, and for `idleMs` after, or for as long as it `isKept`. */
 export class WorkerRunner implements JobRunner {
   private worker: Worker | null = null
   private readonly running = new Map<number, Running>()
@@ -38,6 +38,7 @@ export class WorkerRunner implements JobRunner {
   constructor(
     private readonly startWorker: () => Worker,
     private readonly idleMs: number,
+    private readonly isKept = (): boolean => false,
   ) {}
 
   run<N extends JobName>(name: N, input: JobInput<N>, onProgress?: OnProgress): Promise<JobOutput<N>> {
@@ -70,7 +71,14 @@ export class WorkerRunner implements JobRunner {
     this.running.delete(report.id)
     if ('error' in report) job.reject(report.error)
     else job.resolve(report.output as never)
-    if (this.running.size === 0) this.idleTimer = setTimeout(() => this.cancel(), this.idleMs).unref()
+    if (this.running.size === 0) this.stopWhenIdle()
+  }
+
+  private stopWhenIdle(): void {
+    this.idleTimer = setTimeout(
+      () => (this.isKept() ? this.stopWhenIdle() : this.cancel()),
+      this.idleMs,
+    ).unref()
   }
 
   private stop(reason: unknown): void {

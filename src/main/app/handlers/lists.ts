@@ -132,7 +132,7 @@ export function listHandlers(app: Parts, pickers: Pickers): Handlers<Area<'lists
     },
     'preview:show': () => importer.showPreview(true),
     'preview:change': (options) => importer.correct(options),
-    'preview:rows': (offset) => importer.rows(offset),
+    'preview:turn': (place) => importer.turn(place),
     'preview:unused': (offset) => importer.unused(offset),
     'preview:accept': () => importer.accept(),
     'preview:close': () => importer.showPreview(false),

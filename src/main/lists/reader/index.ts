@@ -4,10 +4,10 @@
  */
 import { basename, extname } from 'node:path'
 import {
-  SHOWN_ROWS,
   type Checked,
   type Doubt,
   type Entry,
+  type Place,
   type Reading,
   type ReadOptions,
   type ReadResult,
@@ -15,6 +15,7 @@ import {
 import { account } from './account'
 import { skip, type Block, type Input } from './blocks'
 import { collect, type Candidate } from './entries'
+import { excerptOf } from './excerpt'
 import { loadAffixes, loadFile } from './file'
 import { interpret, layoutOf, type Part } from './interpret'
 import { detectLanguage, takeTurns, type LanguageEvidence } from './language/detect'
@@ -24,8 +25,9 @@ import { Refused } from './refused'
 /** The corrections, and what the app knows besides. Only the corrections are stored with a list. */
 export interface ReadSettings
   extends ReadOptions, Pick<LanguageEvidence, 'interfaceLanguage' | 'knownWords'> {
-  /** Reads only the rows that the preview shows, so that a correction is as quick in a file of any size. */
+  /** Reads only the rows that the preview's page needs, so that a correction is as quick in a file of any size. */
   isGlance?: boolean
+  place?: Place
 }
 
 type Progress = (fraction: number) => void
@@ -46,7 +48,9 @@ async function answer<T>(fileName: string, read: () => T | Promise<T>): Promise<
 
 function readOpened({ decoded, ...source }: Opened, settings: ReadSettings, onProgress?: Progress): Reading {
   onProgress?.(DONE.opened)
-  const { parts, isPlain } = interpret(source, settings, settings.isGlance ? SHOWN_ROWS : Infinity)
+  const excerpt = excerptOf(source, settings)
+  if (settings.isGlance) source.skipped &&= excerpt.of(source.skipped)
+  const { parts, isPlain } = interpret(source, settings, settings.isGlance ? excerpt.of : (rows) => rows)
   const { plan, columns, whole } = parts.find(({ isMain }) => isMain) as Part
   const { language: named, writtenIn } = columns[plan.wordColumn]?.meaning ?? {}
   const found = ([] as Candidate[]).concat(...parts.map((part) => part.found))
@@ -79,7 +83,7 @@ function readOpened({ decoded, ...source }: Opened, settings: ReadSettings, onPr
     language,
     doubts: doubts.flatMap(([doubt, isSo]) => (isSo ? doubt : [])),
     layout: { ...layoutOf(parts, source.sheets ?? []), encodingApplies: decoded !== undefined },
-    isLong: source.blocks.some(({ rows }) => rows.length > SHOWN_ROWS),
+    page: excerpt.pageOf(shown),
   }
 }
 

@@ -95,11 +95,11 @@ function applied(
   chosen: Chosen,
   isUsed: boolean,
   options: ReadOptions,
-  rowLimit: number,
+  rowsToRead: (rows: Row[]) => Row[],
 ): Pick<Part, 'whole' | 'cutRows' | 'table' | 'found'> {
   const { plan, others } = chosen
   const marks = new Map(options.rows?.map(({ name, role }) => [name, role]))
-  const rows = chosen.whole.rows.slice(0, rowLimit)
+  const rows = rowsToRead(chosen.whole.rows)
   // Cutting up millions of lines takes seconds, which a refusal should not.
   if (others.length <= plan.headerRows && !plan.stack) checkEntryCount(rows.length - others.length)
   const marked = marks.size > 0 ? rows.map((row) => ({ ...row, mark: marks.get(nameOf(row)) })) : rows
@@ -127,11 +127,11 @@ export function layoutOf(parts: Part[], sheets: string[]): Omit<Layout, 'encodin
   }
 }
 
-/** Only the first `rowLimit` rows of each block are read, though by the plan that all of them would get. */
+/** Only the `rowsToRead` of each block are read, though by the plan that all of them would get. */
 export function interpret(
   { format, blocks, sheets = [] }: Source,
   options: ReadOptions,
-  rowLimit: number,
+  rowsToRead: (rows: Row[]) => Row[],
 ): { parts: Part[]; isPlain: boolean } {
   const isPicked = ({ sheet }: Block): boolean => sheet !== undefined && sheet === options.sheet
   const seen = blocks.filter(
@@ -153,7 +153,7 @@ export function interpret(
     const own = options.parts?.find((one) => one.name === name)
     const isUsed = own?.isUsed ?? (lists.includes(part) && (isEverySheet || !isAside(part, main)))
     const chosen = corrected(part, main, options, own)
-    return { ...chosen, name, isUsed, isMain: part === main, ...applied(chosen, isUsed, options, rowLimit) }
+    return { ...chosen, name, isUsed, isMain: part === main, ...applied(chosen, isUsed, options, rowsToRead) }
   })
   const used = parts.filter(({ isUsed }) => isUsed)
   for (const { name, found } of used.length > 1 && sheets.length > 0 ? used : [])

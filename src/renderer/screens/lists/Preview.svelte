@@ -1,7 +1,7 @@
 <script lang="ts">
   import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right'
-  import type { Page, PreviewView } from '../../../shared/lists'
-  import type { Doubt, ShownRow, Skipped } from '../../../shared/reading'
+  import { PAGE_SIZE, type Page, type PreviewView } from '../../../shared/lists'
+  import type { Doubt, Place, ShownRow, Skipped } from '../../../shared/reading'
   import { ask, send } from '../../bridge'
   import Check from '../../components/Check.svelte'
   import LanguageSelect from '../../components/LanguageSelect.svelte'
@@ -22,8 +22,8 @@
   const fileName = $derived(preview?.fileName)
 
   let isListingUnused = $state(false)
-  let offset = $state(0)
-  let file: Page<ShownRow> = $state.raw({ rows: [], total: 0 })
+  let unusedOffset = $state(0)
+  let find = $state('')
   let unused: Page<Skipped> = $state.raw({ rows: [], total: 0 })
   /** A question stays in view once the user has answered it, although it is then no longer in doubt. */
   let questions: Doubt[] = $state.raw([])
@@ -36,7 +36,7 @@
   ])
   /** A document's tables and paragraphs take turns, so a part can have several runs of rows. */
   const runs = $derived(
-    file.rows.reduce<ShownRow[][]>((found, row) => {
+    (preview?.page.rows ?? []).reduce<ShownRow[][]>((found, row) => {
       if (found.at(-1)?.[0]?.part === row.part) found.at(-1)?.push(row)
       else found.push([row])
       return found
@@ -45,7 +45,7 @@
 
   $effect.pre(() => {
     if (fileName === undefined) return
-    ;[questions, isListingUnused, offset] = [[], false, 0]
+    ;[questions, isListingUnused, find] = [[], false, '']
   })
 
   $effect.pre(() => {
@@ -56,14 +56,14 @@
   })
 
   $effect(() => {
-    if (serial === undefined) return
-    if (isListingUnused) void ask('preview:unused', offset).then((page) => (unused = page))
-    else
-      void ask('preview:rows', offset).then((page) => {
-        if (offset > 0 && page.rows.length === 0) offset = 0
-        else file = page
-      })
+    if (serial !== undefined && isListingUnused)
+      void ask('preview:unused', unusedOffset).then((page) => (unused = page))
   })
+
+  async function turn(place: Place): Promise<void> {
+    await ask('preview:turn', place)
+    isListingUnused = false
+  }
 
   const close = (): void => send('preview:close')
 
@@ -75,9 +75,9 @@
 
 {#if preview}
   {const shown = $derived(shownLayout(preview))}
-  {const { counts, options } = $derived(preview)}
+  {const { counts, options, page } = $derived(preview)}
   {const main = $derived(preview.parts.find(({ isMain }) => isMain))}
-  <Sheet title={text.title(preview.fileName)} size="full" onclose={close}>
+  <Sheet title={text.title(preview.fileName)} size={page.total > PAGE_SIZE ? 'full' : 'wide'} onclose={close}>
     <div class="stack page">
       <div class="summary row">
         {#if preview.refusal}
@@ -88,9 +88,12 @@
             <strong>{text.summary(counts, languageName(preview.language))}</strong>
             {#if preview.merged > 0}<span class="soft small">{text.merged(preview.merged)}</span>{/if}
           </p>
-          {#if counts.lines + counts.rests > 0 || isListingUnused}
-            <button class="link small" onclick={() => ([isListingUnused, offset] = [!isListingUnused, 0])}>
-              {isListingUnused ? text.showFile : text.unused(counts)}
+          {#if counts.lines + counts.rests > 0 || preview.isGlance || isListingUnused}
+            <button
+              class="link small"
+              onclick={() => ([isListingUnused, unusedOffset] = [!isListingUnused, 0])}
+            >
+              {isListingUnused ? text.showFile : preview.isGlance ? text.allUnused : text.unused(counts)}
             </button>
           {/if}
         {/if}
@@ -108,14 +111,25 @@
           <LanguageSelect value={shown.language} onchange={(language) => correct(preview, { language })} />
         </div>
       {/if}
-      <Scroller label={isListingUnused ? text.uses.unused : text.file}>
+      <Scroller
+        label={isListingUnused ? text.uses.unused : text.file}
+        page={isListingUnused ? ~unusedOffset : page.offset}
+      >
         {#if isListingUnused}
           <table>
             <thead><tr><th>{text.line}</th><th>{text.text}</th><th>{text.reason}</th></tr></thead>
             <tbody>
               {#each unused.rows as row, index (index)}
                 <tr>
-                  <td class="line">{row.line}{row.sheet ? ` (${row.sheet})` : ''}</td>
+                  <td class="line">
+                    <button
+                      class="link"
+                      title={text.showLine(row.line)}
+                      onclick={() => turn({ offset: page.offset, find: `${row.line}`, sheet: row.sheet })}
+                    >
+                      {row.line}{row.sheet ? ` (${row.sheet})` : ''}
+                    </button>
+                  </td>
                   <td><bdi>{row.text}</bdi></td>
                   <td>{reading.skipReasons[row.reason]}</td>
                 </tr>
@@ -127,9 +141,25 @@
             {const part = $derived(preview.parts[rows[0]?.part ?? 0])}
             {#if part}<FilePart {preview} {part} {rows} />{/if}
           {/each}
-          {#if preview.isLong}<p class="more soft small">{text.more}</p>{/if}
         {/if}
       </Scroller>
+      {#if isListingUnused}
+        <div class="pages row"><Pager bind:offset={unusedOffset} total={unused.total} /></div>
+      {:else if page.total > PAGE_SIZE}
+        <div class="pages row small">
+          <input
+            type="search"
+            dir="auto"
+            aria-label={text.find}
+            placeholder={text.find}
+            maxlength="100"
+            bind:value={find}
+            onkeydown={({ key }) => key === 'Enter' && find.trim() && turn({ offset: page.offset, find })}
+          />
+          <span class="error" aria-live="polite">{find && !page.isFound ? text.notFound : ''}</span>
+          <Pager bind:offset={() => page.offset, (offset) => turn({ offset })} total={page.total} />
+        </div>
+      {/if}
       <div class="tools row small">
         {#if shown.notes !== null}
           <Check label={text.notes} checked={shown.notes} onchange={(notes) => correct(preview, { notes })} />
@@ -139,7 +169,6 @@
             <ArrowLeftRight />{text.swap}
           </button>
         {/if}
-        <Pager bind:offset total={(isListingUnused ? unused : file).total} />
       </div>
       <details>
         <summary class="small">{text.options}</summary>
@@ -170,9 +199,18 @@
 {/if}
 
 <style>
+  /* Only the file scrolls, and it takes no more room than it needs. */
+  :global(.body):has(> .page) {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+
+  .page > :global([role='region']) {
+    flex-basis: auto;
+  }
+
   .page {
     gap: var(--space-2);
-    min-height: 100%;
   }
 
   .summary,
@@ -208,8 +246,19 @@
     overflow-wrap: normal;
   }
 
-  .more {
-    padding: var(--space-2);
+  .pages {
+    flex-wrap: nowrap;
+    justify-content: flex-end;
+  }
+
+  .pages input {
+    width: 17rem;
+    min-height: 2rem;
+    padding-block: 0;
+  }
+
+  .pages span {
+    flex: 1;
   }
 
   .reset {

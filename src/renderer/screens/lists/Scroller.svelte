@@ -1,11 +1,21 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
 
-  let { label, children }: { label: string; children: Snippet } = $props()
+  /** It goes back to the top when `page` changes. */
+  let { label, page, children }: { label: string; page: number; children: Snippet } = $props()
+
+  const shown = $derived(page)
+
+  function toTop(box: HTMLElement): void {
+    void shown
+    box.scrollTo(0, 0)
+  }
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (without it, the keyboard could not scroll) -->
-<div role="region" aria-label={label} tabindex="0">{@render children()}</div>
+<div role="region" aria-label={label} tabindex="0" {@attach toTop}>
+  {@render children()}
+</div>
 
 <style>
   div {

@@ -55,7 +55,7 @@
       : lists.editor.entries}
   </span>
   <div class="box" bind:this={box}>
-    <Scroller label={lists.editor.entries}>
+    <Scroller label={lists.editor.entries} page={offset}>
       {#if !typed}
         <p class="soft small">{lists.editor.noEntries}</p>
       {:else if typed.refusal}

@@ -1,4 +1,4 @@
-import { LIMITS, SHOWN_ROWS } from '../../reading'
+import { LIMITS } from '../../reading'
 import type { Messages } from '../shape'
 import { count } from './common'
 
@@ -122,8 +122,11 @@ export const lists: Messages['lists'] = {
           ? ', mit Hinweisen'
           : count(clues, ', # mit Hinweis', ', # mit Hinweisen')) +
       (categories === 0 ? '.' : count(categories, ', in # Kategorie.', ', in # Kategorien.')),
-    glance: 'In den gezeigten Zeilen:',
-    more: `Von einer langen Liste siehst du nur die ersten ${SHOWN_ROWS} Zeilen. Der Rest wird genauso gelesen.`,
+    glance: 'In einer Stichprobe der Zeilen:',
+    allUnused: 'Alles zeigen, was nicht verwendet wird',
+    find: 'Text oder Zeilennummer suchen',
+    notFound: 'Nicht gefunden',
+    showLine: (line) => `Zeile ${line} in der Datei zeigen`,
     unused: ({ lines, rests }) =>
       `Nicht verwendet: ${[lines && count(lines, '# Zeile', '# Zeilen'), rests && count(rests, 'ein Teil von # Zeile', 'Teile von # Zeilen')].filter(Boolean).join(' und ')}`,
     showFile: 'Zurück zur Datei',

@@ -1,5 +1,5 @@
 import type { PreviewCounts } from '../../lists'
-import { LIMITS, SHOWN_ROWS, type RowRole, type Split } from '../../reading'
+import { LIMITS, type RowRole, type Split } from '../../reading'
 import { count } from './common'
 
 export const lists = {
@@ -123,8 +123,11 @@ export const lists = {
           ? ', with clues'
           : count(clues, ', # with a clue', ', # with clues')) +
       (categories === 0 ? '.' : count(categories, ', in # category.', ', in # categories.')),
-    glance: 'In the lines on show:',
-    more: `Only the first ${SHOWN_ROWS} lines of a long list are shown. The rest is read in the same way.`,
+    glance: 'In a sample of the lines:',
+    allUnused: 'Show all that is not used',
+    find: 'Find text or a line number',
+    notFound: 'Not found',
+    showLine: (line: number): string => `Show line ${line} in the file`,
     unused: ({ lines, rests }: PreviewCounts): string =>
       `Not used: ${[lines && count(lines, '# line', '# lines'), rests && count(rests, 'part of # line', 'parts of # lines')].filter(Boolean).join(' and ')}`,
     showFile: 'Back to the file',

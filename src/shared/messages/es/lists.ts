@@ -1,4 +1,4 @@
-import { LIMITS, SHOWN_ROWS } from '../../reading'
+import { LIMITS } from '../../reading'
 import type { Messages } from '../shape'
 import { count } from './common'
 
@@ -122,8 +122,11 @@ export const lists: Messages['lists'] = {
           ? ', con pistas'
           : count(clues, ', # con pista', ', # con pistas')) +
       (categories === 0 ? '.' : count(categories, ', en # categoría.', ', en # categorías.')),
-    glance: 'En las líneas mostradas:',
-    more: `De una lista larga solo se muestran las primeras ${SHOWN_ROWS} líneas. El resto se lee igual.`,
+    glance: 'En una muestra de las líneas:',
+    allUnused: 'Mostrar todo lo que no se usa',
+    find: 'Buscar texto o número de línea',
+    notFound: 'No se ha encontrado',
+    showLine: (line) => `Mostrar la línea ${line} en el archivo`,
     unused: ({ lines, rests }) =>
       `Sin usar: ${[lines && count(lines, '# línea', '# líneas'), rests && count(rests, 'parte de # línea', 'partes de # líneas')].filter(Boolean).join(' y ')}`,
     showFile: 'Volver al archivo',

@@ -1,4 +1,4 @@
-import { LIMITS, SHOWN_ROWS } from '../../reading'
+import { LIMITS } from '../../reading'
 import type { Messages } from '../shape'
 import { count } from './common'
 
@@ -122,8 +122,11 @@ export const lists: Messages['lists'] = {
           ? ', avec indices'
           : count(clues, ', dont # avec un indice', ', dont # avec un indice')) +
       (categories === 0 ? '.' : count(categories, ', dans # catégorie.', ', dans # catégories.')),
-    glance: 'Dans les lignes affichées\u00a0:',
-    more: `Seules les ${SHOWN_ROWS} premières lignes d’une longue liste sont affichées. Le reste est lu de la même façon.`,
+    glance: 'Dans un échantillon des lignes\u00a0:',
+    allUnused: 'Afficher tout ce qui n’est pas utilisé',
+    find: 'Chercher un texte ou un n° de ligne',
+    notFound: 'Introuvable',
+    showLine: (line) => `Afficher la ligne ${line} dans le fichier`,
     unused: ({ lines, rests }) =>
       `Non utilisé\u00a0: ${[lines && count(lines, '# ligne', '# lignes'), rests && count(rests, 'une partie de # ligne', 'une partie de # lignes')].filter(Boolean).join(' et ')}`,
     showFile: 'Revenir au fichier',
