@@ -47,3 +47,8 @@ export function date(day: string, style: Intl.DateTimeFormatOptions = { dateStyl
 export function pairOf(first: string, second: string): string {
   return `\u2068${first}\u2069 · \u2068${second}\u2069`
 }
+
+/** As <bdi> does, where there can be no element. */
+export function isolated(text: string): string {
+  return `\u2068${text}\u2069`
+}

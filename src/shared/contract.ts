@@ -14,7 +14,9 @@ import type {
   ListDraft,
   ListLabel,
   ListOptions,
+  Mend,
   NumberedEntry,
+  PossibleEdit,
   Page,
 } from './lists'
 import type { PaperList, PaperSize, PrintJob } from './paper'
@@ -125,6 +127,7 @@ export interface Requests {
   /** True once the page is written. */
   'lists:export-page': (choice: { id: string; filter: Filter; mode: PageMode }) => boolean
   /** The three answers to an `UpdateOffer`. */
+  'lists:answer': (answer: Mend | PossibleEdit) => void
   'lists:update': (keepsEdits: boolean) => void
   'lists:keep-both': (name: string) => void
   'lists:close-offer': () => void

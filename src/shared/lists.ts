@@ -120,6 +120,8 @@ export interface RowChange {
   entry: Entry | null
   /** The row before the change, by which it is found if the list changes. Earlier formats lack it. */
   was?: Entry
+  /** What the user has said of a retyped word. */
+  isSameWord?: boolean
 }
 
 /** What the editor holds. A new list has no id, and no language until one is chosen. */
@@ -146,13 +148,29 @@ export interface Remark {
 export interface DraftView extends Page<Entry> {
   language: string | null
   remarks: Remark[]
+  /** The words that were retyped. */
+  mends: (Mend & { row: number })[]
   refusal: Refusal | null
 }
 
 export type EditProblem = { refusal: Refusal } | { remarks: Remark[] }
 
+/** One word has given way to another. If that only mends its spelling, it takes the progress. */
+export interface Mend {
+  from: string
+  to: string
+  isSameWord: boolean
+}
+
+/** A word that differs from its file, in a list that does not record which of its words were edited. */
+export interface PossibleEdit {
+  word: string
+  isEdit: boolean
+}
+
 /** `changed` are the words whose clue or other details differ. `language` is null unless it differs. */
-export type ListChanges = Record<'added' | 'removed' | 'mended' | 'changed', Page<string>> & {
+export type ListChanges = Record<'added' | 'removed' | 'changed', Page<string>> & {
+  mends: Mend[]
   language: string | null
 }
 
@@ -165,9 +183,11 @@ export interface UpdateOffer {
   /** False for next week's words in the same file. */
   isSameList: boolean
   canUpdate: boolean
+  isDeleted: boolean
   changes: ListChanges
   /** The changes if the user's own edits are kept. Null when the file would drop none. */
   changesWithEdits: ListChanges | null
+  possibleEdits: PossibleEdit[]
 }
 
 /** `lines` gave no word. `rests` gave one, and hold other text too. */

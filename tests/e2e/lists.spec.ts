@@ -106,6 +106,23 @@ test('the preview marks the file in place, is put right by pointing, and is acce
   ).toMatchObject({ wordColumn: 2, rows: { length: 2 } })
 })
 
+test('any line of a long file can be found and left out', async ({ game }) => {
+  const word = (number: number) =>
+    `a${[...`${number}`].map((digit) => 'bcdfghjklm'[Number(digit)]).join('')}o`
+  const lines = Array.from({ length: 3000 }, (_, index) => word(index)).with(2500, '???')
+  await game.launch()
+  await game.openList('long.txt', lines.join('\n'))
+  await game.button('Not used: 1 line').click()
+  await game.button('2501').click()
+  await expect(game.page.locator('s')).toHaveText('???')
+  await game.page.getByRole('searchbox').fill(word(1999))
+  await game.press('Enter')
+  await game.page.getByLabel('Line 2000').selectOption('Leave out')
+  await expect(game.page.locator('s')).toHaveText(word(1999))
+  await game.id('preview-accept').click()
+  await expect(game.id('notice')).toContainText('2,998 words loaded')
+})
+
 test('a reading in doubt opens the preview, and cancelling it changes nothing', async ({ game }) => {
   await game.launchWith(['apple'])
   await game.openList('chinese.csv', '猫,mao\n狗,gou\n鱼,yu\n')
@@ -214,16 +231,25 @@ test('a huge list says that it is being saved while it is updated', async ({ gam
 })
 
 test('a changed file updates its list, and next week’s words make a new one', async ({ game }) => {
-  await game.launchWith(['recieve', 'friend', 'because', 'people'])
+  await game.launchWith(['recieve', 'friend', 'because', 'people', 'form'])
   const dialog = game.page.getByRole('dialog')
-  await game.openList('words.txt', 'receive\nfriend\nbecause\nisland')
-  await expect(dialog).toContainText(/1 word added\s*island.*removed\s*people.*mended\s*recieve → receive/s)
+  await game.openList('words.txt', 'receive\nfriend\nbecause\nisland\nfrom')
+  await expect(dialog.getByLabel(/recieve.*receive/)).toBeChecked()
+  await dialog.getByLabel(/form.*from/).check()
+  await expect(dialog).toContainText(/1 word added\s*island\s*1 word removed\s*people/)
   await game.id('update-list').dblclick()
   await expect
     .poll(() => game.stored('lists').own)
-    .toMatchObject([{ respellings: [{ from: 'recieve', to: 'receive' }] }])
+    .toMatchObject([
+      {
+        respellings: [
+          { from: 'recieve', to: 'receive' },
+          { from: 'form', to: 'from' },
+        ],
+      },
+    ])
   await expect(dialog).toHaveCount(0)
-  await expect(game.id('notice').last()).toContainText('4 words loaded')
+  await expect(game.id('notice').last()).toContainText('5 words loaded')
 
   await game.openList('words.txt', 'answer\ncircle\nearth\nheart')
   await expect(dialog.getByLabel('Name')).toBeFocused()

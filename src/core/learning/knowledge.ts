@@ -132,8 +132,10 @@ export function placeFinder(
   const found = spellings.size > 0 ? locateAll(words, [...spellings]) : new Map<string, number[]>()
   const exact = new Map([...found.values()].flat().map((index) => [words.entry(index).word, index]))
 
+  const respelt = new Set(respellings.map(({ from }) => identityOf(from)))
+
   return ({ word, time }) => {
-    for (const { from, to, time: mended } of respellings) {
+    for (const { from, to, time: mended } of respelt.has(identityOf(word)) ? respellings : []) {
       // Earlier formats kept words in lower case.
       const isMended =
         word === from

@@ -42,7 +42,14 @@ export const listDraft = v.object({
   id: v.nullable(text),
   name: text,
   language: v.nullable(language),
-  changes: v.array(v.object({ index: count, entry: v.nullable(entry), was: v.optional(entry) })),
+  changes: v.array(
+    v.object({
+      index: count,
+      entry: v.nullable(entry),
+      was: v.optional(entry),
+      isSameWord: v.optional(v.boolean()),
+    }),
+  ),
   added: text,
 })
 

@@ -255,7 +255,8 @@ export class App {
   /** Pupils get a list as the teacher accepted it. Any other file, or a change to that one, waits for the teacher. */
   private async launchFile(file: string, launch: Launch): Promise<void> {
     if (!this.lock.isOn) return this.openFiles([file], launch.language)
-    const accepted = this.library.findByPath(file)
+    const own = this.library.findByPath(file)
+    const accepted = own && !own.deleted && own
     if (accepted) await this.playList(accepted.id, { keepRound: true, mode: launch.play })
     if (!accepted || !(await this.importer.isUnchanged(accepted, file)))
       await this.lock.whenLifted(file, () => this.launch(launch))

@@ -110,6 +110,10 @@ export const PAYLOADS: { [C in Channel]: v.GenericSchema<unknown, Payload<C>> } 
   'lists:export': listChoice,
   'lists:preview-page': listChoice,
   'lists:export-page': v.object({ id, filter, mode: v.picklist(PAGE_MODES) }),
+  'lists:answer': v.union([
+    v.object({ from: text, to: text, isSameWord: v.boolean() }),
+    v.object({ word: text, isEdit: v.boolean() }),
+  ]),
   'lists:update': v.boolean(),
   'lists:keep-both': listName,
   'lists:close-offer': nothing,

@@ -14,6 +14,7 @@ import {
   type ListDetails,
   type ListDraft,
   type ListLabel,
+  type Mend,
 } from '../../shared/lists'
 import type { Entry } from '../../shared/reading'
 import type { English, Settings } from '../../shared/settings'
@@ -103,9 +104,10 @@ export class Library {
     return this.own.find((list) => list.id === id)
   }
 
-  /** The latest list that was read from a file. */
+  /** The latest list that was read from a file. A deleted one comes last. */
   findByPath(path: string): OwnList | undefined {
-    return this.own.find((list) => list.source?.path === path && !list.deleted)
+    const lists = this.own.filter(({ source }) => source?.path === path)
+    return lists.find(({ deleted }) => !deleted) ?? lists[0]
   }
 
   /** Null when the file and its copy are both gone. */
@@ -277,11 +279,12 @@ export class Library {
     return bytes && this.labelOf((await this.add(name, bytes, null)).id)
   }
 
-  /** Gives a list other entries. Its decks, its draft and the way to its words' attempts follow them. */
+  /** Gives a list other entries. Its decks, its draft and the way to its words' attempts follow them, by the `mends` that the user was shown, or else by a guess. */
   replace(
     id: string,
     bytes: Uint8Array,
     { unedited, ...change }: Pick<Partial<OwnList>, 'name' | 'source'> & { unedited?: Uint8Array },
+    mends?: Mend[],
   ): Promise<Stored> {
     return this.fileChanges.run(async () => {
       const own = this.find(id)
@@ -290,8 +293,8 @@ export class Library {
       const { listFiles } = this.profile
       const file = await listFiles.put(bytes)
       const files = { file, unedited: unedited ? await listFiles.put(unedited) : own.unedited }
-      const mends = before && file !== own.file && (await this.carryOver(own, before, bytes))
-      this.change(id, { ...change, ...files, ...mends, size: openList(bytes).size, deleted: false })
+      const carried = before && file !== own.file && (await this.carryOver(own, before, bytes, mends))
+      this.change(id, { ...change, ...files, ...carried, size: openList(bytes).size, deleted: false })
       for (const name of filesOf([own]))
         if (!filesOf(this.own).includes(name) && this.profile.lists.isSaved) await listFiles.remove(name)
       return { id, isChanged: file !== own.file }
@@ -317,9 +320,20 @@ export class Library {
     )
   }
 
-  private async carryOver(own: OwnList, before: Uint8Array, after: Uint8Array): Promise<Partial<OwnList>> {
+  private async carryOver(
+    own: OwnList,
+    before: Uint8Array,
+    after: Uint8Array,
+    shown?: Mend[],
+  ): Promise<Partial<OwnList>> {
     const [old, words] = [openList(before), openList(after)]
-    const job = { before, after, resources: this.machine.resources, time: this.machine.now() }
+    const job = {
+      before,
+      after,
+      mends: shown ?? [],
+      resources: shown ? undefined : this.machine.resources,
+      time: this.machine.now(),
+    }
     const mends = await this.decks.carryOver({ label: own, words: old }, { label: own, words }, (decks) =>
       this.jobs.run('carryProgress', { ...job, decks }),
     )

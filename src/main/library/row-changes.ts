@@ -9,18 +9,18 @@ import { withEdit } from '../lists/entry-edit'
  */
 export function placed(changes: RowChange[], words: WordList): RowChange[] {
   const known = changes.flatMap(
-    ({ index, entry, was = index < words.size ? words.entry(index) : undefined }) =>
-      was ? { entry, was, word: was.word, time: Infinity } : [],
+    ({ index, was = index < words.size ? words.entry(index) : undefined, ...rest }) =>
+      was ? { ...rest, was, word: was.word, time: Infinity } : [],
   )
   const placeOf = placeFinder(words, known)
   const byRow = new Map<number, RowChange>()
   let end = words.size
   for (const change of known) {
-    const { entry, was } = change
+    const { entry, was, isSameWord } = change
     const index = placeOf(change)
     if (index !== undefined && !byRow.has(index)) {
       const now = words.entry(index)
-      byRow.set(index, { index, was: now, entry: entry && withEdit(was, entry, now) })
+      byRow.set(index, { index, was: now, entry: entry && withEdit(was, entry, now), isSameWord })
     } else if (entry) byRow.set(end, { index: end++, was, entry })
   }
   return [...byRow.values()]

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { basename } from 'node:path'
-import type { ListChanges, UpdateOffer } from '../../shared/lists'
+import type { ListChanges, Mend, PossibleEdit, UpdateOffer } from '../../shared/lists'
+import { Queue } from '../../shared/queue'
 import { openList } from '../lists/packed'
 import type { Origin, OwnList } from '../storage/formats/lists'
 import type { JobRunner } from '../worker/runner'
@@ -24,6 +25,9 @@ export interface Arrival {
 interface Waiting {
   arrival: Arrival
   own: OwnList
+  before: Uint8Array
+  /** The latest comes first. */
+  answers: (Mend | PossibleEdit)[]
   withEdits: Uint8Array | null
   offer: UpdateOffer
 }
@@ -36,14 +40,15 @@ function isSameFile({ source: before }: OwnList, now: Origin): boolean {
   )
 }
 
-function isNothing({ added, removed, mended, changed, language }: ListChanges): boolean {
-  return added.total + removed.total + mended.total + changed.total === 0 && language === null
+function isNothing({ added, removed, mends, changed, language }: ListChanges): boolean {
+  return added.total + removed.total + mends.length + changed.total === 0 && language === null
 }
 
 /** Finds the list that arriving words belong to, and asks before it changes that list. */
 export class Updates {
   private waiting: Waiting | null = null
   private latest: Arrival | undefined
+  private readonly answering = new Queue()
 
   constructor(
     private readonly library: Library,
@@ -70,14 +75,30 @@ export class Updates {
     const isReload = arrival.listId !== null && !isCorrection
     if (own.unedited === file && !isReload) return this.store(arrival, own, before)
 
-    const waiting = await this.compare(arrival, own, before)
+    const waiting = await this.compare({ arrival, own, before, answers: [] })
     if (isNothing(waiting.offer.changes)) await this.store(arrival, own, list)
+    else if (own.deleted && !waiting.offer.isSameList)
+      await onStored(await this.library.add(name, list, source))
     else if (this.latest === arrival) this.waiting = waiting
   }
 
+  /** Puts a guess right. The offer then says what follows from that. */
+  async answer(answer: Mend | PossibleEdit): Promise<void> {
+    const { waiting } = this
+    if (!waiting) return
+    waiting.answers.unshift(answer)
+    await this.answering.run(async () => {
+      const { offer, withEdits } = await this.compare(waiting)
+      Object.assign(waiting, { withEdits, offer: { ...offer, isSameList: true } })
+    })
+  }
+
   async update(keepsEdits: boolean): Promise<void> {
-    const { arrival, own, withEdits } = this.close() ?? {}
-    if (arrival && own) await this.store(arrival, own, (keepsEdits && withEdits) || arrival.list)
+    const waiting = this.close()
+    if (!waiting) return
+    const { arrival, own, withEdits, offer } = await this.answering.run(() => waiting)
+    const { mends } = (keepsEdits && offer.changesWithEdits) || offer.changes
+    await this.store(arrival, own, (keepsEdits && withEdits) || arrival.list, mends)
   }
 
   async keepBoth(name: string): Promise<void> {
@@ -101,11 +122,13 @@ export class Updates {
       lists.find(isUnchanged) ?? this.withMostWordsOf(list, lists)
     // A file stays with a list that it gave, though another may be more like it. Of two that fit alike, the newer wins.
     const fromFile = library.own.filter((own) => isSameFile(own, source))
+    const ordered = [...fromFile, ...library.own.filter((own) => !fromFile.includes(own))]
     return (
       (await among(fromFile.filter(({ deleted }) => !deleted))) ??
-      (await among(library.own.filter((own) => !own.deleted && !fromFile.includes(own)))) ??
-      fromFile.find(isUnchanged) ??
-      fromFile.find(({ deleted }) => !deleted)
+      (await among(ordered.slice(fromFile.length).filter(({ deleted }) => !deleted))) ??
+      (await among(ordered.filter(({ deleted }) => deleted))) ??
+      fromFile.find(({ deleted }) => !deleted) ??
+      fromFile[0]
     )
   }
 
@@ -122,12 +145,25 @@ export class Updates {
     return most > 0.5 ? alike[shares.indexOf(most)]?.own : undefined
   }
 
-  private async compare(arrival: Arrival, own: OwnList, before: Uint8Array): Promise<Waiting> {
+  private async compare({
+    arrival,
+    own,
+    before,
+    answers,
+  }: Omit<Waiting, 'withEdits' | 'offer'>): Promise<Waiting> {
     const { library, jobs, resources } = this
-    const versions = { before, after: arrival.list, resources }
+    const versions = { before, after: arrival.list, resources, mends: answers.filter((one) => 'to' in one) }
     const changes = await jobs.run('changesBetween', versions)
     const unedited = own.unedited === undefined ? null : await library.bytesOf(own.unedited)
-    const edited = own.file === own.unedited ? null : await jobs.run('carryEdits', { ...versions, unedited })
+    const isEdited = own.file !== own.unedited
+    const possibleEdits = (
+      isEdited && !unedited ? [...changes.removed.rows, ...changes.changed.rows] : []
+    ).map(
+      (word) =>
+        answers.filter((one) => 'word' in one).find((one) => one.word === word) ?? { word, isEdit: true },
+    )
+    const fromFile = possibleEdits.flatMap(({ word, isEdit }) => (isEdit ? [] : word))
+    const edited = isEdited ? await jobs.run('carryEdits', { ...versions, unedited, fromFile }) : null
     const withEdits = edited && Buffer.compare(edited, arrival.list) !== 0 ? edited : null
 
     const { size } = openList(arrival.list)
@@ -138,13 +174,20 @@ export class Updates {
       newName: library.freeName(arrival.name),
       isSameList,
       canUpdate: isSameList || arrival.listId !== null,
+      isDeleted: own.deleted,
+      possibleEdits,
       changes,
       changesWithEdits: withEdits && (await jobs.run('changesBetween', { ...versions, after: withEdits })),
     }
-    return { arrival, own, withEdits, offer }
+    return { arrival, own, before, answers, withEdits, offer }
   }
 
-  private async store({ list, source, onStored }: Arrival, own: OwnList, bytes: Uint8Array): Promise<void> {
-    await onStored(await this.library.replace(own.id, bytes, { unedited: list, source }))
+  private async store(
+    { list, source, onStored }: Arrival,
+    own: OwnList,
+    bytes: Uint8Array,
+    mends?: Mend[],
+  ): Promise<void> {
+    await onStored(await this.library.replace(own.id, bytes, { unedited: list, source }, mends))
   }
 }

@@ -1,15 +1,31 @@
-/** Tells a mended spelling from another word. In doubt it is another word, which claims nothing about a pupil. */
+/** Guesses whether a word is another one with its spelling mended. The user sees each guess, and has the last word. */
 import type { Entry } from '../../shared/reading'
 import { searchForm } from '../../shared/search'
+import { baseLanguage } from '../../core/game/alphabets'
+import { knownWords } from './built-in'
 
-/** Takes a word in its search form. */
-export type IsKnown = (word: string) => boolean
+export interface Dictionary {
+  /** Takes a word in its search form. */
+  has(word: string): boolean
+  /** It has nearly all words but names, so one that it lacks is probably misspelt. */
+  isWhole: boolean
+}
 
 /** Below this many letters, a word with one letter changed is usually another word. */
 const SHORT_WORD = 5
-/** From this many letters, a word may have had two slips. */
+/** From this many letters, a word may have had two slips, and is seldom so near another. */
 const LONG_WORD = 8
 const LETTERS_A_SLIP_UNDER_ONE_CLUE = 3
+const NAME = /\p{Lu}\p{Ll}/u
+
+/** The words that ship with the game, which are read at the first question. */
+export function dictionaryOf(resources: string, language: string): Dictionary {
+  const base = baseLanguage(language)
+  const read = (): string[] =>
+    [...(knownWords(resources).get(base) ?? [])].flatMap((word) => searchForm(word).split(' '))
+  let words: Set<string> | undefined
+  return { has: (word) => (words ??= new Set(read())).has(word), isWhole: base === 'en' }
+}
 
 /** Letters added, dropped, changed or swapped with their neighbour. Infinity when there are more than `most`. */
 function slipsBetween(one: string, other: string, most: number): number {
@@ -24,35 +40,41 @@ function slipsBetween(one: string, other: string, most: number): number {
 }
 
 /** Whether the words that only `text` has are all real ones. Numbers count as real. */
-function differsByKnown(text: string, other: string, isKnown: IsKnown): boolean {
+function differsByKnown(text: string, other: string, dictionary: Dictionary): boolean {
   const shared = other.split(' ')
-  return text.split(' ').every((word) => shared.includes(word) || !/\p{L}/u.test(word) || isKnown(word))
+  return text
+    .split(' ')
+    .every((word) => shared.includes(word) || !/\p{L}/u.test(word) || dictionary.has(word))
 }
 
-/** Two slips in a long word at most, or three under one clue. */
-function mostSlips(length: number, hasSameClue: boolean): number {
-  if (hasSameClue) return Math.min(3, Math.floor(length / LETTERS_A_SLIP_UNDER_ONE_CLUE))
-  return length < LONG_WORD ? 1 : 2
-}
-
-/** An entry as `slipsMended` compares it. */
+/** An entry as `slipsOf` compares it. */
 export function comparable({ word, clue = '' }: Entry): Required<Pick<Entry, 'word' | 'clue'>> {
   return { word: searchForm(word), clue: searchForm(clue) }
 }
 
-/** How many slips were mended from one `comparable` entry to the other. Infinity for another word. */
-export function slipsMended(old: Entry, now: Entry, isKnown: IsKnown): number {
+/** The slips between two `comparable` entries: two in a long word at most, or three under one clue. Else Infinity. */
+export function slipsOf(old: Entry, now: Entry): number {
   const length = Math.max(old.word.length, now.word.length)
-  const hasClues = Boolean(old.clue && now.clue)
-  const hasSameClue = hasClues && old.clue === now.clue
-  const slips = slipsBetween(old.word, now.word, mostSlips(length, hasSameClue))
-  if (slips === Infinity) return slips
-  // Only accents differ, as in "schon" and "schön", which their clues tell apart.
-  if (slips === 0) return hasClues && !hasSameClue ? Infinity : 0
+  const underOneClue = Math.min(3, Math.floor(length / LETTERS_A_SLIP_UNDER_ONE_CLUE))
+  const most = old.clue && old.clue === now.clue ? underOneClue : length < LONG_WORD ? 1 : 2
+  return slipsBetween(old.word, now.word, most)
+}
 
-  const wasWord = differsByKnown(old.word, now.word, isKnown)
-  const isLong = length >= SHORT_WORD
-  const isPutRight = !wasWord && differsByKnown(now.word, old.word, isKnown)
-  const looksLikeSlip = !wasWord && !hasClues && isLong && old.word[0] === now.word[0]
-  return (hasSameClue && (isLong || !wasWord)) || isPutRight || looksLikeSlip ? slips : Infinity
+/** Makes the guess for the entries of a list. Likeness is no evidence: "Sophie" is like "Sophia". */
+export function mendGuesser(list: Entry[], dictionary: Dictionary): (old: Entry, now: Entry) => boolean {
+  const uses = new Map<string | undefined, number>()
+  for (const { clue } of list) uses.set(clue, (uses.get(clue) ?? 0) + 1)
+  return (before, after) => {
+    const [old, now] = [comparable(before), comparable(after)]
+    const slips = slipsOf(old, now)
+    if (slips === Infinity) return false
+    // Only accents differ, as in "schon" and "schön", which their clues tell apart.
+    if (slips === 0) return !old.clue || !now.clue || old.clue === now.clue
+    const length = Math.max(old.word.length, now.word.length)
+    const wasWord = differsByKnown(old.word, now.word, dictionary)
+    const keepsOwnClue = old.clue !== '' && old.clue === now.clue && (uses.get(before.clue) ?? 0) <= 1
+    if (keepsOwnClue) return length >= SHORT_WORD || !wasWord
+    const wasMisspelt = !wasWord && (dictionary.isWhole ? !NAME.test(before.word) : length >= LONG_WORD)
+    return wasMisspelt && differsByKnown(now.word, old.word, dictionary)
+  }
 }

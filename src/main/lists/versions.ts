@@ -1,13 +1,14 @@
 /** Compares two versions of a list, and carries edits from one to the other. */
 import { isDeepStrictEqual } from 'node:util'
+import type { Mend } from '../../shared/lists'
 import type { Entry } from '../../shared/reading'
 import { identityOf, type Respelling } from '../../core/game/word-list'
 import { withEdit } from './entry-edit'
-import { comparable, slipsMended, type IsKnown } from './mends'
+import { comparable, mendGuesser, slipsOf, type Dictionary } from './mends'
 import { reversed } from './reversal'
 
-/** Each word that went is compared with each that came, and each mend is stored, so their number is bounded. */
-const MOST_MENDS = 500
+/** About how many pairs of words are compared in search of mends. */
+const MOST_COMPARISONS = 1_000_000
 
 /** Entries are paired by the first of these that they share. The clue tells "essen" from "Essen". */
 const KEYS: ((entry: Entry) => string)[] = [
@@ -16,13 +17,19 @@ const KEYS: ((entry: Entry) => string)[] = [
   ({ word }) => identityOf(word),
 ]
 
-export type Mends = Record<'respellings' | 'reversedRespellings', Respelling[]>
+export type Respellings = Record<'respellings' | 'reversedRespellings', Respelling[]>
 
 interface Comparison {
   /** What became of each entry that is still there. */
   kept: Map<Entry, Entry>
   removed: Entry[]
   added: Entry[]
+}
+
+/** What is settled about mends, the latest first. With a dictionary, others are guessed. */
+export interface Judge {
+  mends: Mend[]
+  dictionary?: Dictionary
 }
 
 function pairedByKey({ kept, removed, added }: Comparison, keyOf: (entry: Entry) => string): Comparison {
@@ -41,28 +48,53 @@ function pairedByKey({ kept, removed, added }: Comparison, keyOf: (entry: Entry)
   }
 }
 
-function pairedByMends({ kept, removed, added }: Comparison, isKnown: IsKnown): Comparison {
-  const left = new Map(added.map((entry) => [entry, comparable(entry)]))
-  const pairs = removed.flatMap((old) => {
-    const form = comparable(old)
-    return [...left]
-      .map(([now, other]) => ({ old, now, slips: slipsMended(form, other, isKnown) }))
-      .filter(({ slips }) => slips < Infinity)
-  })
-  for (const { old, now } of pairs.sort((a, b) => a.slips - b.slips))
-    if (!kept.has(old) && left.delete(now)) kept.set(old, now)
-  return { kept, removed: removed.filter((old) => !kept.has(old)), added: [...left.keys()] }
+/**
+ * The words that went and came and are alike, the likest first. A slip leaves the start or the end of a word whole, so
+ * where there are many, each is compared only with its neighbours in the alphabet, forwards and backwards.
+ */
+function alikePairs({ removed, added }: Comparison): [Entry, Entry][] {
+  if (removed.length === 0 || added.length === 0) return []
+  const all = [...removed, ...added].map((entry, index) => ({ entry, index, ...comparable(entry) }))
+  const reach = Math.ceil(MOST_COMPARISONS / 4 / removed.length)
+  const pairs: { old: Entry; now: Entry; slips: number }[] = []
+  for (const keyOf of [(word: string) => word, (word: string) => [...word].reverse().join('')]) {
+    const sorted = all.map((one) => ({ one, key: keyOf(one.word) })).sort((a, b) => (a.key < b.key ? -1 : 1))
+    sorted.forEach(({ one: old }, at) => {
+      if (old.index >= removed.length) return
+      for (const { one: now } of sorted.slice(Math.max(0, at - reach), at + reach + 1)) {
+        const slips = now.index < removed.length ? Infinity : slipsOf(old, now)
+        if (slips < Infinity) pairs.push({ old: old.entry, now: now.entry, slips })
+      }
+    })
+  }
+  return pairs.sort((a, b) => a.slips - b.slips).map(({ old, now }) => [old, now])
 }
 
-/** Without `isKnown`, no mended spellings are looked for. */
-export function compare(before: Entry[], after: Entry[], isKnown?: IsKnown): Comparison {
+/** `mends` has the pairs that were weighed, whichever way that went. */
+export function compare(before: Entry[], after: Entry[], judge: Judge): Comparison & { mends: Mend[] } {
   const found = KEYS.reduce(pairedByKey, { kept: new Map(), removed: before, added: after })
-  const isFew = Math.max(found.removed.length, found.added.length) <= MOST_MENDS
-  return isKnown && isFew ? pairedByMends(found, isKnown) : found
+  const isMend = judge.dictionary && mendGuesser(before, judge.dictionary)
+  const guesses = (isMend ? alikePairs(found) : [])
+    .map(([old, now]) => ({ from: old.word, to: now.word, isSameWord: isMend?.(old, now) ?? false }))
+    .sort((a, b) => Number(b.isSameWord) - Number(a.isSameWord))
+  const byWord = (entries: Entry[]): Map<string, Entry> => new Map(entries.map((one) => [one.word, one]))
+  const [went, came] = [byWord(found.removed), byWord(found.added)]
+  const weighed = new Map<Entry, Mend>()
+  for (const mend of [...judge.mends, ...guesses]) {
+    const [old, now] = [went.get(mend.from), came.get(mend.to)]
+    if (!old || !now) continue
+    went.delete(mend.from)
+    came.delete(mend.to)
+    weighed.set(old, mend).set(now, mend)
+    if (mend.isSameWord) found.kept.set(old, now)
+  }
+  const isLeft = (entry: Entry): boolean => !weighed.get(entry)?.isSameWord
+  const mends = found.removed.flatMap((old) => weighed.get(old) ?? [])
+  return { kept: found.kept, removed: found.removed.filter(isLeft), added: found.added.filter(isLeft), mends }
 }
 
 /** The mends that attempts must follow, in each direction. */
-export function respellingsOf({ kept, added }: Comparison, time: number): Mends {
+export function respellingsOf({ kept, added }: Comparison, time: number): Respellings {
   const pairs = [...kept]
   const after = [...kept.values(), ...added]
   // A word whose capitals changed is found anyway, unless another has taken its old spelling.
@@ -74,25 +106,25 @@ export function respellingsOf({ kept, added }: Comparison, time: number): Mends 
   const clues = new Set(after.map(({ clue }) => clue))
   const reversedRespellings = pairs
     .filter(([old]) => !clues.has(old.clue))
-    .slice(0, MOST_MENDS)
     .flatMap(([old, now]) => {
       const [from, to] = reversed([{ ...old, word: now.word }, now])
       if (!from || !to || identityOf(from.word) === identityOf(to.word)) return []
-      const isMended = slipsMended(comparable(from), comparable(to), () => false) < Infinity
-      return isMended ? { from: from.word, to: to.word, time } : []
+      return slipsOf(comparable(from), comparable(to)) < Infinity
+        ? { from: from.word, to: to.word, time }
+        : []
     })
   return { respellings, reversedRespellings }
 }
 
 /** The entries of `onto`, with all that was added, changed and removed from `base` to `edited`. */
-export function withEdits(base: Entry[], edited: Entry[], onto: Entry[], isKnown: IsKnown): Entry[] {
-  const [own, other] = [compare(base, edited, isKnown), compare(base, onto, isKnown)]
+export function withEdits(base: Entry[], edited: Entry[], onto: Entry[], judge: Judge): Entry[] {
+  const [own, other] = [compare(base, edited, judge), compare(base, onto, judge)]
   const replaced = new Map<Entry, Entry | undefined>()
   for (const [old, now] of other.kept) {
     const edit = own.kept.get(old)
     replaced.set(now, edit && withEdit(old, edit, now))
   }
-  const addedToBoth = compare(own.added, other.added, isKnown)
+  const addedToBoth = compare(own.added, other.added, judge)
   for (const [edit, now] of addedToBoth.kept) {
     const isMended = identityOf(edit.word) !== identityOf(now.word)
     replaced.set(now, { ...now, ...edit, ...(isMended && { word: now.word }) })

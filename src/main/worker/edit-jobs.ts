@@ -1,8 +1,15 @@
-import { PAGE_SIZE, type DraftView, type EditProblem, type ListDraft, type Remark } from '../../shared/lists'
+import {
+  PAGE_SIZE,
+  type DraftView,
+  type EditProblem,
+  type ListDraft,
+  type Mend,
+  type Remark,
+} from '../../shared/lists'
 import type { Checked, Entry, ReadResult } from '../../shared/reading'
-import { searchForm } from '../../shared/search'
 import { identityOf } from '../../core/game/word-list'
 import { knownWords } from '../lists/built-in'
+import { dictionaryOf, mendGuesser } from '../lists/mends'
 import { entriesOf, openList, packList } from '../lists/packed'
 
 interface Job {
@@ -17,11 +24,11 @@ interface Outcome {
   typed: ReadResult | null
   whole: ReadResult<Checked> | null
   remarks: Remark[]
+  mends: DraftView['mends']
 }
 
 /** A picture and a level are not on show, and belong to the word that they came with. */
-function asTyped(entry: Entry, stored: Entry | undefined): Entry {
-  const isSameWord = searchForm(entry.word.trim()) === searchForm(stored?.word ?? '')
+function asTyped(entry: Entry, isSameWord: boolean): Entry {
   const alternatives = entry.alternatives?.map((form) => form.trim().normalize()).filter(Boolean)
   return { ...entry, alternatives, ...(!isSameWord && { picture: undefined, level: undefined }) }
 }
@@ -47,16 +54,22 @@ async function apply({ list, draft, interfaceLanguage, resources }: Job): Promis
   const remarks: Remark[] = reading ? remarksOn(reading, hasPreview) : []
   // Text beside the words, such as a column of examples, is kept out of the list, but does not hold it up.
   remarks.push(...(reading?.unused.slice(0, PAGE_SIZE).map((rest) => ({ ...rest, blocks: false })) ?? []))
-  if (!list) return { typed, whole: null, remarks }
+  const mends: Outcome['mends'] = []
+  if (!list) return { typed, whole: null, remarks, mends }
 
   const stored = entriesOf(openList(list))
+  const isMend = mendGuesser(stored, dictionaryOf(resources, openList(list).language))
   const byRow = new Map(stored.entries())
   const edited = new Map<string, number>()
-  for (const { index, entry } of draft.changes) {
+  for (const { index, entry, isSameWord: said } of draft.changes) {
     if (!entry?.word.trim()) byRow.delete(index)
     else {
-      byRow.set(index, asTyped(entry, stored[index]))
-      edited.set(identityOf(entry.word.trim()), index)
+      const [old, word] = [stored[index], entry.word.trim().normalize().replace(/\s+/g, ' ')]
+      const isRetyped = old && identityOf(old.word) !== identityOf(word)
+      const isSameWord = isRetyped ? (said ?? isMend(old, { ...entry, word })) : old !== undefined
+      if (isRetyped) mends.push({ row: index, from: old.word, to: word, isSameWord })
+      byRow.set(index, asTyped(entry, isSameWord))
+      edited.set(identityOf(word), index)
     }
     if (entry && !entry.word.trim()) remarks.push({ row: index, text: '', reason: 'no-letter', blocks: true })
   }
@@ -70,7 +83,9 @@ async function apply({ list, draft, interfaceLanguage, resources }: Job): Promis
       row === undefined ? remark : { ...remark, row: edited.get(identityOf(remark.text.trim())) ?? row },
     )
   }
-  return { typed, whole, remarks }
+  // A word that is still in the list keeps its own progress.
+  const words = new Set(mends.length > 0 ? [...byRow.values()].map(({ word }) => identityOf(word)) : [])
+  return { typed, whole, remarks, mends: mends.filter(({ from }) => !words.has(identityOf(from))) }
 }
 
 function problemOf({ typed, whole, remarks }: Outcome): EditProblem | null {
@@ -82,20 +97,27 @@ function problemOf({ typed, whole, remarks }: Outcome): EditProblem | null {
 
 /** What a draft would give, if it were saved. */
 export async function viewDraft(job: Job & { offset: number }): Promise<DraftView> {
-  const { typed, remarks } = await apply(job)
+  const { typed, remarks, mends } = await apply(job)
   const { entries = [], language = null } = typed?.ok ? typed.reading : {}
   return {
     rows: entries.slice(job.offset, job.offset + PAGE_SIZE),
     total: entries.length,
     remarks: remarks.sort((a, b) => Number(b.blocks) - Number(a.blocks)).slice(0, PAGE_SIZE),
+    mends,
     language,
     refusal: typed?.ok === false ? typed.refusal : null,
   }
 }
 
 /** A draft is saved only if nothing of it is lost. A new list is not packed here, since it may need the preview. */
-export async function packDraft(job: Job): Promise<{ problem: EditProblem | null; list: Uint8Array | null }> {
+export async function packDraft(
+  job: Job,
+): Promise<{ problem: EditProblem | null; list: Uint8Array | null; mends: Mend[] }> {
   const outcome = await apply(job)
   const problem = problemOf(outcome)
-  return { problem, list: !problem && outcome.whole?.ok ? packList(outcome.whole.reading) : null }
+  return {
+    problem,
+    mends: outcome.mends,
+    list: !problem && outcome.whole?.ok ? packList(outcome.whole.reading) : null,
+  }
 }

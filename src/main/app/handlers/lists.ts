@@ -37,10 +37,10 @@ export function listHandlers(app: Parts, pickers: Pickers): Handlers<Area<'lists
   /** An edit to a built-in list makes a copy, which is then played. */
   const edit = async (draft: ListDraft & { id: string }): Promise<EditProblem | null> => {
     const { id, name } = draft
-    const { problem, list } = await jobs.run('packDraft', await jobFor(draft))
+    const { problem, list, mends } = await jobs.run('packDraft', await jobFor(draft))
     if (!list) return problem
     if (isOwnList(id)) {
-      await library.replace(id, list, { name })
+      await library.replace(id, list, { name }, mends)
       library.drafts.drop(id)
       await app.listChanged(id)
     } else {
@@ -107,6 +107,7 @@ export function listHandlers(app: Parts, pickers: Pickers): Handlers<Area<'lists
         library.drafts.save()
         if (library.find(id)?.deleted && (await app.backups.erase([id]))) await resume(writer)
       }),
+    'lists:answer': (answer) => updates.answer(answer),
     'lists:update': (keepsEdits) =>
       updates.offer
         ? importer.whileSaving(updates.offer.listName, () => updates.update(keepsEdits))

@@ -166,7 +166,7 @@
       <TypedEntries text={added} typed={added.trim() ? checked : undefined} bind:offset />
     </div>
     {#if id && saved}
-      <EntryRows {id} size={saved.size} {changes} remarks={checked?.remarks ?? []} />
+      <EntryRows {id} size={saved.size} {changes} {checked} />
     {:else if !id}<p class="soft small">{text.hint}</p>{/if}
   </form>
   {#snippet footer()}

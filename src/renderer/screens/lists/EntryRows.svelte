@@ -3,9 +3,10 @@
   import Undo2 from '@lucide/svelte/icons/undo-2'
   import { untrack } from 'svelte'
   import type { SvelteMap } from 'svelte/reactivity'
-  import type { NumberedEntry, Page, Remark, RowChange } from '../../../shared/lists'
+  import type { DraftView, NumberedEntry, Page, RowChange } from '../../../shared/lists'
   import type { Entry } from '../../../shared/reading'
   import { ask } from '../../bridge'
+  import Check from '../../components/Check.svelte'
   import IconButton from '../../components/IconButton.svelte'
   import Pager from '../../components/Pager.svelte'
   import { ui } from '../../ui.svelte'
@@ -20,10 +21,10 @@
     size: number
     /** The edited rows, by index. */
     changes: SvelteMap<number, RowChange>
-    remarks: Remark[]
+    checked: DraftView | undefined
   }
 
-  let { id, size, changes, remarks }: Props = $props()
+  let { id, size, changes, checked }: Props = $props()
 
   const remarksId = $props.id()
   const names = $derived({ ...ui.m.common, note: ui.m.lists.note, alternatives: ui.m.lists.alternatives })
@@ -77,8 +78,10 @@
       {#each [...strays, ...page.rows] as { index, ...stored } (index)}
         {const entry = $derived(changes.get(index)?.entry ?? stored)}
         {const isRemoved = $derived(changes.get(index)?.entry === null)}
-        {const own = $derived(remarks.filter(({ row }) => row === index))}
-        {const change = (entry: Entry | null): unknown => changes.set(index, { index, entry, was: stored })}
+        {const own = $derived(checked?.remarks.filter(({ row }) => row === index) ?? [])}
+        {const mend = $derived(checked?.mends.find(({ row }) => row === index))}
+        {const change = (entry: Entry | null, isSameWord = changes.get(index)?.isSameWord): unknown =>
+          changes.set(index, { index, entry, was: stored, isSameWord })}
         <tr>
           {#each FIELDS as field (field)}
             <td>
@@ -105,6 +108,16 @@
           <tr>
             <td id="{remarksId}-{index}" class="small" colspan={FIELDS.length + 1}>
               <Remarks remarks={own} isBesideRow />
+            </td>
+          </tr>
+        {:else if mend}
+          <tr>
+            <td class="small" colspan={FIELDS.length + 1}>
+              <Check
+                label={text.sameWord(mend.from)}
+                checked={mend.isSameWord}
+                onchange={(isSameWord) => change(entry, isSameWord)}
+              />
             </td>
           </tr>
         {/if}

@@ -1,17 +1,19 @@
 <script lang="ts">
-  import { NAME_LENGTH } from '../../../shared/lists'
+  import { NAME_LENGTH, PAGE_SIZE } from '../../../shared/lists'
   import { send } from '../../bridge'
   import Check from '../../components/Check.svelte'
+  import Pager from '../../components/Pager.svelte'
   import Sheet from '../../components/Sheet.svelte'
-  import { languageName } from '../../format'
+  import { isolated, languageName } from '../../format'
   import { ui } from '../../ui.svelte'
 
-  const KINDS = ['added', 'removed', 'mended', 'changed'] as const
+  const KINDS = ['added', 'removed', 'changed'] as const
 
   const form = $props.id()
   const { common, updates: text } = $derived(ui.m)
   const offer = $derived(ui.view.updateOffer)
   let keepsEdits = $state(true)
+  let offset = $state(0)
   let name = $derived(offer?.newName ?? '')
 
   const close = (): void => send('lists:close-offer')
@@ -33,7 +35,12 @@
   {const kinds = $derived(KINDS.filter((kind) => changes[kind].total > 0))}
   <Sheet title={text.title(offer.listName)} onclose={close}>
     <div class="stack">
-      <p>{(kinds.length > 0 || changes.language ? text.differs : text.nothingNew)(offer.fileName)}</p>
+      <p>
+        {(kinds.length + changes.mends.length > 0 || changes.language ? text.differs : text.nothingNew)(
+          offer.fileName,
+        )}
+        {#if offer.isDeleted}<strong>{text.deleted}</strong>{/if}
+      </p>
       {#each kinds as kind (kind)}
         {const { rows, total } = $derived(changes[kind])}
         <section class={kind}>
@@ -44,9 +51,39 @@
           </ul>
         </section>
       {/each}
+      {#if changes.mends.length > 0}
+        <section>
+          <h3>{text.mended}</h3>
+          <p class="soft small">{text.tickMends}</p>
+          <div class="ticks row small">
+            {#each changes.mends.slice(offset, offset + PAGE_SIZE) as mend (mend.from)}
+              <Check
+                label="{isolated(mend.from)} → {isolated(mend.to)}"
+                checked={mend.isSameWord}
+                onchange={(isSameWord) => send('lists:answer', { ...mend, isSameWord })}
+              />
+            {/each}
+          </div>
+          <Pager bind:offset total={changes.mends.length} />
+        </section>
+      {/if}
       {#if changes.language}<p>{text.language(languageName(changes.language))}</p>{/if}
-      {#if offer.changesWithEdits}
+      {#if offer.changesWithEdits || offer.possibleEdits.length > 0}
         <Check label={text.keepEdits} checked={keepsEdits} onchange={(isOn) => (keepsEdits = isOn)} />
+      {/if}
+      {#if keepsEdits && offer.possibleEdits.length > 0}
+        <section>
+          <p class="soft small">{text.tickEdits}</p>
+          <div class="ticks row small">
+            {#each offer.possibleEdits as { word, isEdit } (word)}
+              <Check
+                label={word}
+                checked={isEdit}
+                onchange={(isEdit) => send('lists:answer', { word, isEdit })}
+              />
+            {/each}
+          </div>
+        </section>
       {/if}
       <p class="soft small">{text.explanation(offer.newName)}</p>
     </div>
@@ -88,6 +125,7 @@
 <style>
   p,
   li,
+  .ticks,
   .link {
     overflow-wrap: anywhere;
   }
@@ -107,6 +145,11 @@
     padding: 0.125rem var(--space-2);
     border-radius: var(--radius-s);
     background: var(--accent-wash);
+    font-weight: 700;
+  }
+
+  .ticks {
+    gap: 0 var(--space-5);
     font-weight: 700;
   }
 

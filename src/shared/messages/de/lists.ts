@@ -96,6 +96,7 @@ export const lists: Messages['lists'] = {
     field: (column, row) => `${column}, Zeile ${row}`,
     remove: (word) => `${word} entfernen`,
     keep: (word) => `${word} behalten`,
+    sameWord: (word) => `Dasselbe Wort wie „${word}“, korrigiert: Fortschritt behalten`,
     saveAndPlay: 'Speichern und spielen',
     line: (number) => `Zeile ${number} ·`,
     row: (number) => `Zeile ${number} ·`,

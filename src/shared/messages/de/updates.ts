@@ -7,12 +7,17 @@ export const updates: Messages['updates'] = {
   nothingNew: (file) => `${file} unterscheidet sich von der Liste nur durch deine eigenen Änderungen.`,
   added: (amount) => count(amount, '# Wort hinzugefügt', '# Wörter hinzugefügt'),
   removed: (amount) => count(amount, '# Wort entfernt', '# Wörter entfernt'),
-  mended: (amount) => count(amount, '# Schreibweise korrigiert', '# Schreibweisen korrigiert'),
+  mended: 'Schreibweise korrigiert?',
+  tickMends:
+    'Ein angehaktes Wort ist dasselbe Wort und behält seinen Fortschritt. Alle anderen beginnen neu.',
+  tickEdits:
+    'Eine frühere Version hat sich das nicht gemerkt. Lass nur die Wörter angehakt, die du im Spiel ergänzt oder geändert hast.',
+  deleted: 'Du hast diese Liste gelöscht. Das Aktualisieren holt sie zurück.',
   changed: (amount) =>
     count(
       amount,
-      '# Wort mit Änderung an Hinweis, Kategorie oder Notiz',
-      '# Wörter mit Änderung an Hinweis, Kategorie oder Notiz',
+      '# Wort mit Änderung an Hinweis, Kategorie, Notiz oder Großschreibung',
+      '# Wörter mit Änderung an Hinweis, Kategorie, Notiz oder Großschreibung',
     ),
   language: (language) => `Die Sprache der Liste wird: ${language}.`,
   keepEdits: 'Behalten, was ich im Spiel an dieser Liste geändert habe',

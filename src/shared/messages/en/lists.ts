@@ -97,6 +97,7 @@ export const lists = {
     field: (column: string, row: number): string => `${column}, row ${row}`,
     remove: (word: string): string => `Remove ${word}`,
     keep: (word: string): string => `Keep ${word}`,
+    sameWord: (word: string): string => `The same word as “${word}”, mended: keep its progress`,
     saveAndPlay: 'Save and play',
     line: (number: number): string => `Line ${number} ·`,
     row: (number: number): string => `Row ${number} ·`,

@@ -6,12 +6,16 @@ export const updates = {
   nothingNew: (file: string): string => `${file} differs from the list only by your own edits.`,
   added: (amount: number): string => count(amount, '# word added', '# words added'),
   removed: (amount: number): string => count(amount, '# word removed', '# words removed'),
-  mended: (amount: number): string => count(amount, '# spelling mended', '# spellings mended'),
+  mended: 'Spelling mended?',
+  tickMends: 'A ticked word is the same word, and keeps its progress. Any other starts afresh.',
+  tickEdits:
+    'An earlier version did not record them. Leave ticked only the words that you added or changed in the game.',
+  deleted: 'You deleted this list. An update brings it back.',
   changed: (amount: number): string =>
     count(
       amount,
-      '# word with another clue, category or note',
-      '# words with another clue, category or note',
+      '# word with another clue, category, note or capital',
+      '# words with another clue, category, note or capital',
     ),
   language: (language: string): string => `The list’s language becomes: ${language}.`,
   keepEdits: 'Keep the edits that I made to this list in the game',

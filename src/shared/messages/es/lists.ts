@@ -96,6 +96,7 @@ export const lists: Messages['lists'] = {
     field: (column, row) => `${column}, fila ${row}`,
     remove: (word) => `Quitar ${word}`,
     keep: (word) => `Conservar ${word}`,
+    sameWord: (word) => `Es «${word}», corregida: conservar su progreso`,
     saveAndPlay: 'Guardar y jugar',
     line: (number) => `Línea ${number} ·`,
     row: (number) => `Fila ${number} ·`,

@@ -7,12 +7,16 @@ export const updates: Messages['updates'] = {
   nothingNew: (file) => `${file} solo se diferencia de la lista en tus propios cambios.`,
   added: (amount) => count(amount, '# palabra añadida', '# palabras añadidas'),
   removed: (amount) => count(amount, '# palabra quitada', '# palabras quitadas'),
-  mended: (amount) => count(amount, '# palabra corregida', '# palabras corregidas'),
+  mended: '¿Ortografía corregida?',
+  tickMends: 'Una palabra marcada es la misma y conserva su progreso. Las demás empiezan de cero.',
+  tickEdits:
+    'Una versión anterior no los registró. Deja marcadas solo las palabras que añadiste o cambiaste en el juego.',
+  deleted: 'Eliminaste esta lista. Al actualizarla, vuelve.',
   changed: (amount) =>
     count(
       amount,
-      '# palabra con otra pista, categoría o nota',
-      '# palabras con otra pista, categoría o nota',
+      '# palabra con otra pista, categoría, nota o mayúscula',
+      '# palabras con otra pista, categoría, nota o mayúscula',
     ),
   language: (language) => `El idioma de la lista pasa a ser: ${language}.`,
   keepEdits: 'Conservar los cambios que hice a esta lista en el juego',

@@ -96,6 +96,7 @@ export const lists: Messages['lists'] = {
     field: (column, row) => `${column}, ligne ${row}`,
     remove: (word) => `Retirer ${word}`,
     keep: (word) => `Garder ${word}`,
+    sameWord: (word) => `C’est «\u00a0${word}\u00a0», corrigé\u00a0: garder ses progrès`,
     saveAndPlay: 'Enregistrer et jouer',
     line: (number) => `Ligne ${number} ·`,
     row: (number) => `Ligne ${number} ·`,

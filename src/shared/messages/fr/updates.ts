@@ -7,12 +7,16 @@ export const updates: Messages['updates'] = {
   nothingNew: (file) => `${file} ne diffère de la liste que par vos propres modifications.`,
   added: (amount) => count(amount, '# mot ajouté', '# mots ajoutés'),
   removed: (amount) => count(amount, '# mot retiré', '# mots retirés'),
-  mended: (amount) => count(amount, '# orthographe corrigée', '# orthographes corrigées'),
+  mended: 'Orthographe corrigée\u00a0?',
+  tickMends: 'Un mot coché reste le même mot et garde ses progrès. Les autres repartent de zéro.',
+  tickEdits:
+    'Une version antérieure ne les a pas notées. Ne laissez cochés que les mots ajoutés ou modifiés dans le jeu.',
+  deleted: 'Vous avez supprimé cette liste. La mise à jour la rétablit.',
   changed: (amount) =>
     count(
       amount,
-      '# mot dont l’indice, la catégorie ou la note change',
-      '# mots dont l’indice, la catégorie ou la note change',
+      '# mot dont l’indice, la catégorie, la note ou la casse change',
+      '# mots dont l’indice, la catégorie, la note ou la casse change',
     ),
   language: (language) => `La langue de la liste devient\u00a0: ${language}.`,
   keepEdits: 'Garder les modifications que j’ai faites à cette liste dans le jeu',

@@ -39,7 +39,7 @@ test('a changed file is offered to its list, whose attempts follow a mended word
     changes: {
       added: { rows: ['island'] },
       removed: { rows: ['school'] },
-      mended: { rows: ['recieve → receive'] },
+      mends: [{ from: 'recieve', to: 'receive', isSameWord: true }],
     },
     changesWithEdits: null,
   })
@@ -78,6 +78,47 @@ test('a spelling that is mended in the editor is followed too', async () => {
   ]
   await game.send('lists:edit', { id, name: 'week', language: 'en', changes, added: '' })
   expect([await entryOf(game, id, 'recieve'), await entryOf(game, id, 'friend')]).toEqual(['receive', null])
+})
+
+test('the user has the last word on a mend, in an update and in the editor', async () => {
+  const game = await startApp()
+  await open(game, 'week.txt', [...WEEK, 'Sophie', 'form'])
+  const id = game.view.chosenList
+  await open(game, 'week.txt', ['receive', ...WEEK.slice(1), 'Sophia', 'from'])
+  expect(game.view.updateOffer?.changes.mends.map(({ isSameWord }) => isSameWord)).toEqual([
+    true,
+    false,
+    false,
+  ])
+  await game.send('lists:answer', { from: 'recieve', to: 'receive', isSameWord: false })
+  expect(game.view.updateOffer?.changes.removed.rows).toEqual(['recieve', 'Sophie', 'form'])
+  void game.send('lists:answer', { from: 'form', to: 'from', isSameWord: true })
+  await game.send('lists:update', true)
+  const changes = [
+    { index: 1, entry: { word: 'friendship ' }, isSameWord: true },
+    { index: 5, entry: { word: 'Sofia' } },
+  ]
+  await game.send('lists:edit', { id, name: 'week', language: 'en', changes, added: '' })
+  const words = ['recieve', 'Sophie', 'form', 'friend', 'Sophia']
+  expect(await Promise.all(words.map((word) => entryOf(game, id, word)))).toEqual([
+    null,
+    null,
+    'from',
+    'friendship',
+    null,
+  ])
+})
+
+test('a deleted list is offered its changed file, but not next week’s words', async () => {
+  const { game, id } = await withWeek()
+  await game.send('lists:delete', id)
+  await open(game, 'week.txt', [...WEEK, 'island'])
+  expect(game.view.updateOffer).toMatchObject({ isDeleted: true, isSameList: true })
+  await game.send('lists:update', true)
+  expect(game.view.chosenList).toBe(id)
+  await game.send('lists:delete', id)
+  await open(game, 'week.txt', ['answer', 'circle', 'earth', 'heart'])
+  expect([game.view.updateOffer, await names(game)]).toEqual([null, ['week', 'week']])
 })
 
 test('a renamed file is its list, unasked while it is unchanged', async () => {
@@ -136,14 +177,18 @@ test('an update keeps the user’s edits until they say otherwise', async () => 
   expect(await wordsOf(game, id)).not.toContain('kiwi')
 })
 
-test('where it is not known what was edited, keeping the edits keeps every word', async () => {
+test('where it is not known what was edited, the user says which words to keep', async () => {
   const { game, id } = await withWeek()
   await add(game, id, 'kiwi')
   for (const folder of ['lists', 'last-good/lists'])
     rmSync(join(game.folder, folder, game.app.library.find(id)!.unedited!))
   await open(game, 'week.txt', [...WEEK.slice(1), 'island'])
+  expect(game.view.updateOffer?.possibleEdits).toEqual(
+    ['recieve', 'kiwi'].map((word) => ({ word, isEdit: true })),
+  )
+  await game.send('lists:answer', { word: 'recieve', isEdit: false })
   await game.send('lists:update', true)
-  expect((await wordsOf(game, id)).sort()).toEqual([...WEEK, 'island', 'kiwi'].sort())
+  expect(await wordsOf(game, id)).toEqual([...WEEK.slice(1), 'island', 'kiwi'])
 })
 
 test('a draft follows a rename and an update, even where its row is gone', async () => {

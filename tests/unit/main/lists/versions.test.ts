@@ -3,12 +3,12 @@ import { expect, test } from 'vitest'
 import { compare, respellingsOf, withEdits } from '../../../../src/main/lists/versions'
 import type { Entry } from '../../../../src/shared/reading'
 
-const KNOWN = new Set('cat bat dog the house horse receive get knife loose lose necessary'.split(' '))
-const isKnown = (word: string) => KNOWN.has(word)
+const KNOWN = new Set('cat bat dog the house horse receive get knife sophia loose lose necessary'.split(' '))
+const judge = { mends: [], dictionary: { has: (word: string) => KNOWN.has(word), isWhole: true } }
 const entries = (...lines: string[]): Entry[] =>
   lines.map((line) => line.split(': ')).map(([word = '', clue]) => (clue ? { word, clue } : { word }))
 const mendsOf = (before: string[], after: string[]) =>
-  respellingsOf(compare(entries(...before), entries(...after), isKnown), 7)
+  respellingsOf(compare(entries(...before), entries(...after), judge), 7)
 
 test.each([
   ['recieve', 'receive', true],
@@ -17,7 +17,9 @@ test.each([
   ['nife', 'knife', true],
   ['dgo', 'dog', true],
   ['eleve', 'élève', true],
-  ['Schmeterling', 'Schmetterling', true],
+  ['Schmeterling: butterfly', 'Schmetterling: butterfly', true],
+  ['Sophie', 'Sophia', false],
+  ['farfalla', 'farfalle', false],
   ['loose: not to win', 'lose: not to win', true],
   ['cat', 'dog', false],
   ['cat: a pet', 'dog: a pet', false],
@@ -33,6 +35,23 @@ test.each([
 ])('“%s” to “%s” is a mended spelling: %s', (before, after, isMend) => {
   const [from, to] = entries(before, after).map(({ word }) => word)
   expect(mendsOf([before], [after]).respellings).toEqual(isMend ? [{ from, to, time: 7 }] : [])
+})
+
+test('a clue that several words share, or a small dictionary, says nothing about a short word', () => {
+  expect(mendsOf(['Danny: a boy', 'Tom: a boy'], ['Denny: a boy', 'Tom: a boy']).respellings).toEqual([])
+  const has = (word: string) => ['maus', 'schmetterling'].includes(word)
+  const { mends } = compare(entries('Laus', 'Schmeterling'), entries('Maus', 'Schmetterling'), {
+    mends: [],
+    dictionary: { has, isWhole: false },
+  })
+  expect(mends.map(({ isSameWord }) => isSameWord)).toEqual([false, true])
+})
+
+test('thousands of mends are found at once, wherever the slip is', () => {
+  const words = fc.sample(fc.stringMatching(/^[a-y]{9}$/), { seed: 1, numRuns: 3000, unbiased: true })
+  const right = [...new Set(words)].map((word, at) => ({ word, clue: `Clue ${at}` }))
+  const wrong = right.map(({ word, clue }, at) => ({ word: [...word].with(at % 9, 'z').join(''), clue }))
+  expect(compare(wrong, right, judge).kept.size).toBe(right.length)
 })
 
 test('a word that only differs in capitals is followed by its clue', () => {
@@ -53,7 +72,7 @@ test('edits and a changed file are joined field by field', () => {
   const base = entries('recieve: get', 'cat', 'dog: barks', 'owl', 'ant')
   const edited = entries('recieve: be given', 'dog: barks', 'owl: hoots', 'ant', 'bee', 'emu: runs')
   const file = entries('receive: get', 'cat', 'dog: a pet', 'emu', 'fox')
-  expect(withEdits(base, edited, file, isKnown)).toEqual(
+  expect(withEdits(base, edited, file, judge)).toEqual(
     entries('receive: be given', 'dog: a pet', 'emu: runs', 'fox', 'owl: hoots', 'bee'),
   )
 })
@@ -64,8 +83,8 @@ test('where only one side changed, joining gives that side', () => {
   const sorted = (all: Entry[]) => all.map(({ word, clue }) => `${word}: ${clue}`).sort()
   fc.assert(
     fc.property(list, list, (base, other) => {
-      expect(sorted(withEdits(base, base, other, isKnown))).toEqual(sorted(other))
-      expect(sorted(withEdits(base, other, base, isKnown))).toEqual(sorted(other))
+      expect(sorted(withEdits(base, base, other, judge))).toEqual(sorted(other))
+      expect(sorted(withEdits(base, other, base, judge))).toEqual(sorted(other))
     }),
     { seed: 1 },
   )
