@@ -119,11 +119,23 @@ export function markAnswer(written: string, entry: Entry, words: WordList): Mark
   return isOtherWord(answer, entry, words) ? 'other-word' : 'wrong'
 }
 
-interface Survey {
-  allStartWithCapitals: boolean
-  characters: string
+/** What it takes to write some words besides their letters. */
+interface Signs {
+  marks: string[]
   /** Those that are somewhere not the first letter of a word. */
-  innerCapitals: string
+  innerCapitals: string[]
+}
+
+function signsIn(words: string[]): Signs {
+  const text = words.join('\n')
+  return {
+    marks: [...new Set(text.match(/[^\p{Lu}\p{Ll}\p{Lo}\n]/gu))],
+    innerCapitals: [...new Set(text.match(/(?<=[\p{L}\p{M}'’])\p{Lu}/gu))],
+  }
+}
+
+interface Survey extends Signs {
+  allStartWithCapitals: boolean
   /** Where the entries are that can be written as something else: an alternative, or without vowel points. */
   otherForms: Map<string, number[]>
 }
@@ -131,17 +143,15 @@ interface Survey {
 /** By `hashes`, which the copies of a list share. */
 const surveys = new WeakMap<Uint32Array, Survey>()
 
-/** Reading millions takes seconds. A sign that so many entries lack is all but never asked for. */
+/** Reading millions takes seconds. */
 const MOST_SURVEYED = 100_000
 
 /** Reads the entries, so it is done once for a list. */
 function surveyOf(words: WordList): Survey {
   const known = surveys.get(words.hashes)
   if (known) return known
-  const characters = new Set(words.letters)
-  const innerCapitals = new Set<string>()
+  const sample: string[] = []
   const otherForms: Survey['otherForms'] = new Map()
-  let allStartWithCapitals = words.size > 0
   const stride = Math.ceil(words.size / MOST_SURVEYED)
   for (let index = 0; index < words.size; index += stride) {
     const { word, alternatives = [] } = words.entry(index)
@@ -149,16 +159,10 @@ function surveyOf(words: WordList): Survey {
       const key = identityOf(tidy(form, words.language))
       otherForms.set(key, [...(otherForms.get(key) ?? []), index])
     }
-    allStartWithCapitals &&= /^\P{L}*\p{Lu}/u.test(word)
-    for (const sign of word.match(/[^\p{Lu}\p{Ll}\p{Lo}]/gu) ?? []) characters.add(sign)
-    for (const capital of word.match(/(?<=[\p{L}\p{M}'’])\p{Lu}/gu) ?? []) innerCapitals.add(capital)
+    sample.push(word)
   }
-  const survey = {
-    allStartWithCapitals,
-    otherForms,
-    characters: [...characters].join(''),
-    innerCapitals: [...innerCapitals].join(''),
-  }
+  const allStartWithCapitals = sample.length > 0 && sample.every((word) => /^\P{L}*\p{Lu}/u.test(word))
+  const survey = { allStartWithCapitals, otherForms, ...signsIn(sample) }
   surveys.set(words.hashes, survey)
   return survey
 }
@@ -173,11 +177,16 @@ export function capitalsAreStyleUnasked(words: WordList): boolean {
   return words.capitalsAreStyle ?? asksAboutCapitals(words)
 }
 
-/** What writing this list needs beyond the keys of its alphabet: small letters, capitals, then marks, signs and the space. */
-export function extraKeys(words: WordList): string[] {
+/**
+ * What writing this list needs beyond the keys of its alphabet: small letters, capitals, then marks, signs and the space.
+ * `asked` add something only where the survey of a huge list has passed over it.
+ */
+export function extraKeys(words: WordList, asked: Entry[] = []): string[] {
   const { language } = words
-  const { characters, innerCapitals } = surveyOf(words)
-  const plain = [...characters].map((character) => (/\s/.test(character) ? ' ' : tidy(character, language)))
+  const signs = [surveyOf(words), signsIn(asked.map(({ word }) => word))]
+  const innerCapitals = signs.flatMap((each) => each.innerCapitals)
+  const characters = [...words.letters, ...signs.flatMap(({ marks }) => marks)]
+  const plain = characters.map((character) => (/\s/.test(character) ? ' ' : tidy(character, language)))
   // A capital is written with its small letter wherever it does not count.
   const small = plain.flatMap((each) => [...lower(each, language)])
   const needed = isAllCapitals(words) ? small : words.capitalsAreStyle ? [...small, ...innerCapitals] : plain

@@ -82,7 +82,7 @@ async function begin(
     context,
     reversed,
   )
-  const facts = await factsOf(list, reversed, context)
+  const facts = await factsOf(list, run, context)
   return {
     way: { mode: 'practice', run, facts, counts: countsOf(list, known, today) },
     deal: null,
@@ -114,7 +114,7 @@ async function refresh({ way, deal }: Session<State>, context: Context): Promise
     way: {
       ...way,
       run,
-      facts: await factsOf(list, reversed, context),
+      facts: await factsOf(list, run, context),
       counts: countsIn(list, reversed, context),
     },
     deal,

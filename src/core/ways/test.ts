@@ -59,7 +59,7 @@ async function begin(
   if (forClass) places.sort((a, b) => a - b)
   const run = beginRun<Written>(list, places, context)
   return {
-    way: { mode: 'test', run, facts: await factsOf(list, false, context), forClass, place: 0, answers: [] },
+    way: { mode: 'test', run, facts: await factsOf(list, run, context), forClass, place: 0, answers: [] },
     deal: null,
   }
 }
@@ -158,11 +158,12 @@ export const test: Way<State, `test:${'write' | 'hear' | 'count-clues' | 'drop-u
         ? atEnd(session, { ...way, run: followingList(way.run, list, context) }, list, context)
         : session
     if (!list || way.run.player !== context.player) return begin(way, context)
-    const facts = await factsOf(list, false, context)
+    const run = followingList(way.run, list, context)
+    const facts = await factsOf(list, run, context)
     const entryOf = entryFinder(way.run.waiting, list, context)
     const answers = way.answers.map(({ word, written }) => ({ word: entryOf(word)?.word ?? word, written }))
     const asked = entryOf(way.run.waiting[way.place]?.word ?? '')
-    return goOn({ ...way, facts, answers, run: followingList(way.run, list, context) }, asked?.word, context)
+    return goOn({ ...way, facts, answers, run }, asked?.word, context)
   },
   stake: ({ way }) => (way.answers.length > 0 ? 'test' : null),
 
@@ -195,9 +196,9 @@ export const test: Way<State, `test:${'write' | 'hear' | 'count-clues' | 'drop-u
           .map((index) => list.words.entry(index))
           .filter(({ word }) => !kept.some((entry) => entry.word === word))
         const waiting = [...kept, ...others].slice(0, way.run.waiting.length)
-        return waiting.length > 0
-          ? goOn({ ...way, run: { ...way.run, waiting } }, undefined, context)
-          : session
+        if (waiting.length === 0) return session
+        const run = { ...way.run, waiting }
+        return goOn({ ...way, run, facts: await factsOf(list, run, context) }, undefined, context)
       },
     },
     'test:reveal': {

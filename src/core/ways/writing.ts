@@ -48,7 +48,7 @@ type ListFacts = v.InferOutput<typeof listFacts>
 
 export async function factsOf(
   { label, words }: Playable,
-  reversed: boolean,
+  { reversed, waiting, tries }: Run,
   { lists }: Context,
 ): Promise<ListFacts> {
   const meanings = reversed
@@ -56,7 +56,7 @@ export async function factsOf(
     : await lists.reverseLanguage(label.id)
   return {
     pair: meanings ? { words: words.language, meanings } : null,
-    extraKeys: extraKeys(words),
+    extraKeys: extraKeys(words, [...waiting, ...tries.map(({ entry }) => entry)]),
     asksCapitals: asksAboutCapitals(words),
   }
 }

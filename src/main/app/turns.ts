@@ -83,14 +83,14 @@ export class Turns {
     this.isOver = false
   }
 
-  /** These pupils have a new list, which takes the place of whatever they were in the middle of on another. */
+  /** These pupils have a new list. It ends their play on another, except a test, whose answers are not on record yet. */
   async follow(writer: SessionWriter, players: string[], list: string): Promise<void> {
-    const { session } = writer
+    const goesOn = (session: Session): boolean =>
+      listOf(session)?.id === list || writer.wayOf(session.way.mode).stake?.(session, 'way') === 'test'
     this.wanted = { list: null, mode: this.wanted.mode }
-    this.drop((each) => players.includes(each.player) && listOf(each.session)?.id !== list)
+    this.drop(({ player, session }) => players.includes(player) && !goesOn(session))
     if (!players.includes(this.parts.records.player.id)) return
-    if (listOf(session)?.id === list) await flow.followWords(writer)
-    else await this.startAfresh(writer)
+    await (goesOn(writer.session) ? flow.followWords(writer) : this.startAfresh(writer))
   }
 
   /** Ends the rounds and runs with these ids before `move` gives their attempts away, or they would be recorded again. */

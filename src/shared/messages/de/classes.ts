@@ -30,7 +30,7 @@ export const classes: Messages['classes'] = {
   assignTo: (name) => `Eine Liste für ${name}`,
   list: 'Wortliste',
   wholeList: 'Die ganze Liste',
-  assigning: 'Sie ersetzt bei allen die jetzige Liste und das, was darin halb fertig ist.',
+  assigning: 'Sie ersetzt bei allen die jetzige Liste. Ein angefangener Test wird erst zu Ende geschrieben.',
   assignYes: 'Zuweisen',
   removed: 'Entfernt',
   erase: (name) => `${name} endgültig löschen…`,

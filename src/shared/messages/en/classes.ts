@@ -30,7 +30,8 @@ export const classes = {
   assignTo: (name: string): string => `A list for ${name}`,
   list: 'Word list',
   wholeList: 'The whole list',
-  assigning: 'It takes the place of the list that each of them has now, and of anything half done on that.',
+  assigning:
+    'It takes the place of the list that each of them has now. A test that was begun is finished first.',
   assignYes: 'Assign',
   removed: 'Removed',
   erase: (name: string): string => `Erase ${name} for good…`,

@@ -31,7 +31,7 @@ export const classes: Messages['classes'] = {
   assignTo: (name) => `Una lista para ${name}`,
   list: 'Lista de palabras',
   wholeList: 'Toda la lista',
-  assigning: 'Sustituye a la lista que cada uno tiene ahora, y a lo que tenga a medias en ella.',
+  assigning: 'Sustituye a la lista que cada uno tiene ahora. Una prueba empezada se termina antes.',
   assignYes: 'Asignar',
   removed: 'Quitados',
   erase: (name) => `Borrar para siempre: ${name}…`,

@@ -31,7 +31,7 @@ export const classes: Messages['classes'] = {
   assignTo: (name) => `Une liste pour ${name}`,
   list: 'Liste de mots',
   wholeList: 'Toute la liste',
-  assigning: 'Elle remplace la liste actuelle de chacun, et ce qui y est en cours.',
+  assigning: 'Elle remplace la liste actuelle de chacun. Une dictée commencée se termine d’abord.',
   assignYes: 'Donner',
   removed: 'Retirés',
   erase: (name) => `Effacer ${name} pour de bon…`,

@@ -95,6 +95,25 @@ test('a new list replaces what a pupil had half done', async () => {
   expect(await listOf(game, ada)).toBe('Tools')
 })
 
+test('a half-done test outlasts a move to another group, and the new list follows it', async () => {
+  const { game, id, fruit, tools, ada, ben, assign } = await withClass()
+  const group = await game.send('class:add-group', { class: id, name: 'Owls' })
+  await assign(id, fruit)
+  await assign(group, tools)
+  for (const pupil of [ada, ben]) {
+    await game.send('players:choose', pupil)
+    await game.send('way:start', { mode: 'test' })
+    await game.send('test:write', { written: game.asked, step: 1 })
+  }
+  await game.send('class:place', { players: [ada, ben], to: group })
+  for (const pupil of [ben, ada]) {
+    expect(await listOf(game, pupil)).toBe('Fruit')
+    for (let left = 2; left > 0; left--) await game.send('test:write', { written: game.asked, step: 1 })
+    expect(game.app.records.attemptsOf(pupil)).toMatchObject(FRUIT.map(() => ({ isRight: true })))
+  }
+  expect([await listOf(game, ben), await listOf(game, ada)]).toEqual(['Tools', 'Tools'])
+})
+
 test('a file that is opened between turns is for the next pupil, not the last', async () => {
   const { game, ada, ben, cem } = await withClass()
   await game.send('players:choose', ada)

@@ -264,3 +264,13 @@ test('the record is gone through once a word, also for one that becomes a round'
   expect(reads).toHaveBeenCalledTimes(asked.length)
   expect(wayOf(game)).toMatchObject({ unseen: 0, next: { words: 3 } })
 })
+
+test('the keys can write a word whose sign no other word of a huge list has', async () => {
+  const others = Array.from(
+    { length: 100_001 },
+    (_, at) => `w${[...String(at)].map((digit) => 'abcdefghij'[+digit]).join('')}`,
+  )
+  const { game } = await practising(others.toSpliced(1, 0, 'rock&roll'))
+  await game.send('way:start', { mode: 'practice', words: ['rock&roll'] })
+  expect(wayOf(game).prompt!.extraKeys).toEqual(['&'])
+})
