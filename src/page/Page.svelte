@@ -20,7 +20,7 @@
   const { sound } = $derived(ui.view.settings)
   const { player, way } = $derived(ui.view)
   const titles = $derived({
-    pupil: ui.m.page.who,
+    pupil: ui.m.play.whoPlays,
     handIn: ui.m.page.handIn,
     notices: ui.m.help.about.notices,
   })

@@ -6,6 +6,6 @@
   const { name, about } = $derived(ui.m.ways.modes[data.mode])
 </script>
 
-<h2>{ui.m.page.who}</h2>
+<h2>{ui.m.play.whoPlays}</h2>
 <WhoPlays />
 <p class="soft small"><strong>{name}</strong> · {about}</p>

@@ -37,7 +37,6 @@ export interface Summary {
 }
 
 export interface StatsView extends Summary, Tally {
-  canUndoReset: boolean
   canUndoRestore: boolean
   /** What undoing each reset would bring back. The last is undone first. */
   resets: Tally[]

@@ -11,8 +11,9 @@ import { dealFrom } from '../../../src/core/ways/dealing'
 import { journey } from '../../../src/core/ways/journey'
 import { startingFilter } from '../../../src/main/library/filters'
 import { packBuiltIn } from '../../../src/main/lists/built-in'
-import { openList } from '../../../src/main/lists/packed'
+import { entriesOf, openList } from '../../../src/main/lists/packed'
 import { LIVES, type JourneyView, type Level } from '../../../src/shared/journey'
+import { groupsOf } from '../../../src/shared/groups'
 import { builtInId } from '../../../src/shared/lists'
 import { DEFAULT_SETTINGS } from '../../../src/shared/settings'
 import { mindOf, PLAYERS, type Habit, type Rival } from './players'
@@ -23,12 +24,10 @@ const words = openList(packBuiltIn({ resources: 'resources', english: 'american'
 const label = { id: builtInId('en'), name: '' }
 const spell = speller(alphabetFor('en', words.letters))
 const blanksOf = (word: string): string => spell(word).replace(/\S/g, '_')
-const rivals = new Map<string, Rival[]>()
-for (const entry of Array.from(words.levels, (_, index) => words.entry(index))) {
-  const others = rivals.get(blanksOf(entry.word)) ?? []
-  others.push({ entry, keys: lettersOf(spell(entry.word)) })
-  rivals.set(blanksOf(entry.word), others)
-}
+const rivals = groupsOf(
+  entriesOf(words).map((entry): Rival => ({ entry, keys: lettersOf(spell(entry.word)) })),
+  ({ entry }) => blanksOf(entry.word),
+)
 
 const rivalsOf = ({ entry }: Deal): Rival[] => rivals.get(blanksOf(entry.word)) ?? []
 

@@ -4,35 +4,6 @@ import { filterLines, readFreeDict } from './sources'
 /** Returns the words that its dictionary does not know. */
 type Speller = (words: string[]) => string[]
 
-const HUNSPELL_NAMES: Record<string, string> = {
-  ar: 'ar',
-  bg: 'bg_BG',
-  ca: 'ca_ES',
-  cs: 'cs_CZ',
-  da: 'da_DK',
-  de: 'de_DE',
-  el: 'el_GR',
-  en: 'en_US',
-  es: 'es_ES',
-  fr: 'fr_FR',
-  he: 'he_IL',
-  hr: 'hr_HR',
-  hu: 'hu_HU',
-  id: 'id_ID',
-  it: 'it_IT',
-  ko: 'ko_KR',
-  nb: 'nb_NO',
-  nl: 'nl_NL',
-  pl: 'pl_PL',
-  pt: 'pt_BR',
-  ro: 'ro_RO',
-  ru: 'ru_RU',
-  sk: 'sk_SK',
-  sv: 'sv_SE',
-  tr: 'tr_TR',
-  uk: 'uk_UA',
-}
-
 function hunspell(name: string): Speller {
   // Its -l and -L pass over text in letters that the dictionary lacks, so each word must be found by -G.
   return (words: string[]): string[] => {
@@ -74,8 +45,6 @@ function hindiWords(words: string[]): string[] {
 const OTHER_SPELLERS: Record<string, Speller> = { fi: voikko, hi: hindiWords, ja: japaneseReadings }
 
 export function unknownWords(language: string, words: string[]): string[] {
-  const name = HUNSPELL_NAMES[language]
-  const speller = name ? hunspell(name) : OTHER_SPELLERS[language]
-  if (!speller) throw new Error(`No dictionary is named for "${language}"`)
-  return speller(words)
+  const name = language === 'ar' ? language : `${language}_${new Intl.Locale(language).maximize().region}`
+  return (OTHER_SPELLERS[language] ?? hunspell(name))(words)
 }

@@ -1,8 +1,8 @@
 import type { AlbumPage, Sticker } from '../../shared/album'
 import type { Recorded } from '../../shared/attempts'
 import type { Entry } from '../../shared/reading'
+import { isUnaided } from '../game/round'
 import { identityOf } from '../game/word-list'
-import { wasUnaided } from './unaided'
 
 /** A word as it was first solved without help, or written rightly. */
 export interface Find {
@@ -15,7 +15,8 @@ export interface Find {
 
 export function earnsPicture(attempt: Recorded): boolean {
   if (attempt.kind === 'written') return attempt.isRight && !attempt.copied
-  return attempt.kind === 'round' && attempt.counts && wasUnaided(attempt)
+  if (attempt.kind !== 'round') return false
+  return attempt.counts && attempt.outcome === 'won' && !attempt.heard && isUnaided(attempt)
 }
 
 /** Takes one player's attempts, oldest first. A reset, at the serial `since`, takes back only the rounds. */

@@ -1,3 +1,4 @@
+import { groupsOf } from '../../shared/groups'
 import type { RoundRecord, Summary, Tally } from '../../shared/stats'
 import { dateOf, dayNumber } from '../game/calendar'
 import { streakOf } from './streak'
@@ -13,26 +14,13 @@ export function tally(rounds: readonly Pick<RoundRecord, 'outcome'>[]): Tally {
   return { won, lost: rounds.length - won }
 }
 
-function groupBy(
-  rounds: readonly RoundRecord[],
-  keyOf: (round: RoundRecord) => string,
-): Map<string, RoundRecord[]> {
-  const groups = new Map<string, RoundRecord[]>()
-  for (const round of rounds) {
-    const group = groups.get(keyOf(round))
-    if (group) group.push(round)
-    else groups.set(keyOf(round), [round])
-  }
-  return groups
-}
-
 /** Largest group first. A group is described by its latest round, so a renamed list has its new name. */
 function breakdown<Label>(
   rounds: readonly RoundRecord[],
   keyOf: (round: RoundRecord) => string,
   labelOf: (latest: RoundRecord) => Label,
 ): (Tally & Label)[] {
-  return [...groupBy(rounds, keyOf).values()]
+  return [...groupsOf(rounds, keyOf).values()]
     .sort((a, b) => b.length - a.length)
     .flatMap((group) => group.slice(-1).map((latest) => ({ ...tally(group), ...labelOf(latest) })))
 }
@@ -62,7 +50,7 @@ export function summarise(rounds: readonly RoundRecord[], today: string): Summar
   const missesPerWin: number[] = []
   for (const { outcome, misses } of rounds)
     if (outcome === 'won') missesPerWin[misses] = (missesPerWin[misses] ?? 0) + 1
-  const byDate = groupBy(rounds, (round) => round.date)
+  const byDate = groupsOf(rounds, (round) => round.date)
   const latestLossesFirst = rounds.filter((round) => round.outcome === 'lost').reverse()
   return {
     streak,
@@ -87,7 +75,7 @@ export function summarise(rounds: readonly RoundRecord[], today: string): Summar
       ({ mode }) => ({ mode }),
     ),
     recent: rounds.slice(-LISTED).reverse(),
-    toughest: [...groupBy(latestLossesFirst, (round) => round.word)]
+    toughest: [...groupsOf(latestLossesFirst, (round) => round.word)]
       .map(([word, losses]) => ({ word, losses: losses.length }))
       .sort((a, b) => b.losses - a.losses)
       .slice(0, LISTED),

@@ -1,6 +1,7 @@
 import { open } from 'node:fs/promises'
 import { basename } from 'node:path'
 import type { Attempt } from '../../shared/attempts'
+import { groupsOf } from '../../shared/groups'
 import {
   HOMEWORK_BYTES,
   type HomeworkProblem,
@@ -206,15 +207,4 @@ export class Inbox {
     }
     return { senders, problems }
   }
-}
-
-/** `Map.groupBy`, which the Node that runs the unit tests lacks. */
-function groupsOf<T>(items: T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>()
-  for (const item of items) {
-    const group = groups.get(keyOf(item)) ?? []
-    groups.set(keyOf(item), group)
-    group.push(item)
-  }
-  return groups
 }

@@ -9,7 +9,7 @@ import {
 } from '../../shared/contract'
 import { isWarning, type Notice } from '../../shared/notices'
 import type { AppView } from '../../shared/view'
-import type { Random } from '../../core/game/random'
+import { below, type Random } from '../../core/game/random'
 import { PUPILS_REQUESTS } from '../../core/ways'
 import { isPassing, type Notices } from './notices'
 import type { Preferences } from './preferences'
@@ -150,8 +150,7 @@ export class Lock {
   }
 
   handlers(): Handlers<Area<'lock'>> {
-    const between = (least: number, most: number): number =>
-      least + Math.floor(this.random() * (most - least + 1))
+    const between = (least: number, most: number): number => least + below(most - least + 1, this.random)
     return {
       'lock:sum': () => {
         const [a, b] = [between(13, 19), between(6, 9)]

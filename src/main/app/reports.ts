@@ -1,13 +1,13 @@
 import type { AlbumPage } from '../../shared/album'
 import type { ClassQuery, ClassTable, PupilResults, WordsQuery } from '../../shared/class-table'
 import { builtInId, builtInLanguage } from '../../shared/lists'
-import type { Entry } from '../../shared/reading'
 import type { PlayerLabel } from '../../shared/stats'
-import { locate, type WordList } from '../../core/game/word-list'
+import { locate } from '../../core/game/word-list'
 import type { Library } from '../library/library'
 import { albumOf, type Find } from '../../core/stats/album'
 import type { Cell } from '../../core/stats/class-table'
 import type { PackedScope } from '../worker/record-jobs'
+import { entriesOf } from '../lists/packed'
 import type { JobRunner } from '../worker/runner'
 import type { Records } from './records'
 
@@ -17,10 +17,6 @@ interface Sources {
   jobs: JobRunner
   /** The day of learning. */
   day(): string
-}
-
-function entriesOf(words: WordList): Entry[] {
-  return Array.from({ length: words.size }, (_, index) => words.entry(index))
 }
 
 /** What the history tells when it is laid beside a list: a player's album, and how a class is doing. */

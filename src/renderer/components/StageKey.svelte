@@ -15,7 +15,5 @@
     display: flex;
     flex-wrap: wrap;
     gap: 0 1.1em;
-    padding: 0;
-    list-style: none;
   }
 </style>

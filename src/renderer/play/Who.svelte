@@ -157,7 +157,6 @@
     margin-inline: auto;
     padding: var(--space-1);
     overflow-y: auto;
-    list-style: none;
   }
 
   .few {

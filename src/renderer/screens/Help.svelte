@@ -22,7 +22,7 @@
       .replace('Enter', help.enter)
 </script>
 
-<Sheet title={help.title}>
+<Sheet title={menu.commands.help}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keys scroll it in a small window) -->
   <div class="stack" tabindex="0" data-home>
     <ol>
@@ -44,10 +44,6 @@
 </Sheet>
 
 <style>
-  [data-home] {
-    outline: none;
-  }
-
   ol {
     padding-left: var(--space-5);
   }

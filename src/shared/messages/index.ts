@@ -1,18 +1,18 @@
 import type { InterfaceLanguage } from '../settings'
-import { messages as english } from './en'
+import * as english from './en'
 import type { Messages } from './shape'
 
 export type { Messages }
 
 export const ENGLISH: Messages = english
 
-const TRANSLATIONS: Record<InterfaceLanguage, () => Promise<{ messages: Messages }>> = {
-  en: () => Promise.resolve({ messages: english }),
+const TRANSLATIONS: Record<InterfaceLanguage, () => Promise<Messages>> = {
+  en: () => Promise.resolve(english),
   es: () => import('./es'),
   fr: () => import('./fr'),
   de: () => import('./de'),
 }
 
-export async function loadMessages(language: InterfaceLanguage): Promise<Messages> {
-  return (await TRANSLATIONS[language]()).messages
+export function loadMessages(language: InterfaceLanguage): Promise<Messages> {
+  return TRANSLATIONS[language]()
 }

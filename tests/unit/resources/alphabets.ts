@@ -1,6 +1,8 @@
+import { alphabetFor } from '../../../src/core/game/letters'
+
 const BASIC_LATIN = 'abcdefghijklmnopqrstuvwxyz'
 
-/** The lower-case letters that each list may use, by language code, as the inside of a character class. */
+/** The lower-case letters that each list may use, by language code, as the inside of a character class. By default, its keys. */
 const ALPHABETS: Record<string, string> = {
   en: BASIC_LATIN,
   es: `${BASIC_LATIN}áéíñóúü`,
@@ -35,6 +37,6 @@ const ALPHABETS: Record<string, string> = {
 
 /** Whether the word has only the language's letters, with single spaces, hyphens or apostrophes between. */
 export function isSpeltIn(language: string, word: string): boolean {
-  const letters = `[${ALPHABETS[language]}]+`
+  const letters = `[${ALPHABETS[language] ?? alphabetFor(language, '').keys.join('')}]+`
   return new RegExp(`^${letters}(?:[ '-]${letters})*$`, 'u').test(word.toLocaleLowerCase(language))
 }

@@ -7,15 +7,13 @@ import { countsOnChosenList } from '../../../core/ways/practice'
 import type { Area, Handlers } from '../../../shared/contract'
 import type { App } from '../app'
 
-type Parts = Pick<App, 'store' | 'context' | 'guesser' | 'notices' | 'turns'>
-
 export function playHandlers({
   store,
   context,
   guesser,
   notices,
   turns,
-}: Parts): Handlers<Area<'round' | 'way' | 'practice'> | WayChannel> {
+}: App): Handlers<Area<'round' | 'way' | 'practice'> | WayChannel> {
   const change: Act = (task) => store.change(task)
   const act: Act = (task) =>
     change((writer) => {

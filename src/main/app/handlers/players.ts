@@ -6,21 +6,7 @@ import type { SessionWriter } from '../../../core/play/session-writer'
 import { visitsIn } from '../../../core/stats/visits'
 import type { App } from '../app'
 
-type Parts = Pick<
-  App,
-  | 'roster'
-  | 'classes'
-  | 'turns'
-  | 'records'
-  | 'preferences'
-  | 'library'
-  | 'store'
-  | 'backups'
-  | 'notices'
-  | 'switchPlayer'
->
-
-export function playerHandlers(app: Parts): Handlers<Area<'players' | 'class'>> {
+export function playerHandlers(app: App): Handlers<Area<'players' | 'class'>> {
   const { roster, classes, turns, records, preferences, library, store, backups, notices } = app
 
   /** There is always a current player, so someone else takes over from a pupil who is about to go. */

@@ -6,21 +6,7 @@ import { Reports } from '../reports'
 import type { Area, Handlers } from '../../../shared/contract'
 import type { Pickers } from './types'
 
-type Parts = Pick<
-  App,
-  | 'host'
-  | 'context'
-  | 'lock'
-  | 'store'
-  | 'records'
-  | 'backups'
-  | 'notices'
-  | 'library'
-  | 'jobs'
-  | 'preferences'
->
-
-export function recordHandlers(app: Parts, pickers: Pickers): Handlers<Area<'stats' | 'backup'>> {
+export function recordHandlers(app: App, pickers: Pickers): Handlers<Area<'stats' | 'backup'>> {
   const { store, records, backups, notices, library, jobs, preferences } = app
   const today = (): string => localDate(app.host.now())
   const day = (): string => learningDay(app.host.now())
@@ -38,7 +24,6 @@ export function recordHandlers(app: Parts, pickers: Pickers): Handlers<Area<'sta
       return {
         won,
         lost,
-        canUndoReset: resets.length > 0,
         resets: resets.map((reset) => ({ won: reset.won, lost: reset.lost })),
         canUndoRestore: backups.canUndo,
         ...(await records.summary()),

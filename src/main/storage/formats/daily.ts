@@ -1,8 +1,7 @@
 import * as v from 'valibot'
 import type { DailySet } from '../../../core/game/daily'
-import { count, language, text } from '../../../core/schemas/fields'
+import { count, date, outcome, language, text } from '../../../core/schemas/fields'
 import type { DocumentFormat } from '../../../core/schemas/versioning'
-import { date, outcome } from './fields'
 
 export const DAILY: DocumentFormat<{ sets: DailySet[] }> = {
   name: 'daily',

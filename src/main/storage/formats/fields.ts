@@ -5,4 +5,3 @@ import { text } from '../../../core/schemas/fields'
 /** The shapes that several documents use. */
 
 export const blob = v.pipe(text, v.regex(BLOB_NAME))
-export { date, list, outcome } from '../../../core/schemas/fields'

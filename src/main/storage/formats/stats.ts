@@ -2,10 +2,10 @@ import * as v from 'valibot'
 import { RULE_SETS } from '../../../shared/settings'
 import type { Mode } from '../../../shared/ways'
 import { balanced, NEW_LEDGER, type Ledger } from '../../../core/stats/ledger'
-import { between, count, text } from '../../../core/schemas/fields'
+import { between, count, date, list, outcome, text } from '../../../core/schemas/fields'
 import type { DocumentFormat } from '../../../core/schemas/versioning'
 import { MODES } from '../../../core/ways'
-import { blob, date, list, outcome } from './fields'
+import { blob } from './fields'
 
 const LATEST_TIME = 8.64e15
 

@@ -41,7 +41,7 @@
           {/each}
           {#if classes.length > 1}
             <select
-              aria-label={text.class}
+              aria-label={ui.m.menu.commands.class}
               bind:value={() => roster.shown?.id ?? null, (id) => (roster.picked = id)}
             >
               {#each classes as { id, name } (id)}<option value={id}>{name}</option>{/each}
@@ -66,7 +66,6 @@
   .page {
     gap: var(--space-2);
     height: 100%;
-    outline: none;
   }
 
   .tab {

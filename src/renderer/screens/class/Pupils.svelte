@@ -162,8 +162,6 @@
   ul {
     gap: var(--space-1);
     margin-block: var(--space-1);
-    padding: 0;
-    list-style: none;
   }
 
   .option {

@@ -98,8 +98,6 @@
     display: grid;
     gap: var(--space-2);
     margin-block: var(--space-2);
-    padding: 0;
-    list-style: none;
   }
 
   details {

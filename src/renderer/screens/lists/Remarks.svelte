@@ -22,9 +22,7 @@
 
 <style>
   ul {
-    padding: 0;
     overflow-wrap: anywhere;
-    list-style: none;
   }
 
   .beside li::before {

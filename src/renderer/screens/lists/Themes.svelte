@@ -103,7 +103,5 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(6.5rem, 1fr));
     gap: var(--space-2);
-    padding: 0;
-    list-style: none;
   }
 </style>

@@ -137,8 +137,6 @@
 
   ul {
     gap: var(--space-1);
-    padding: 0;
-    list-style: none;
   }
 
   li {

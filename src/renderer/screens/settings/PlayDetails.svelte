@@ -14,8 +14,8 @@
   import { ask } from '../../bridge'
   import Check from '../../components/Check.svelte'
   import Choice from '../../components/Choice.svelte'
+  import LanguageSelect from '../../components/LanguageSelect.svelte'
   import Select from '../../components/Select.svelte'
-  import { languageName } from '../../format'
   import { ui } from '../../ui.svelte'
   import { bound } from './bound'
 
@@ -33,11 +33,6 @@
   void ask('lists:all').then(
     ({ builtIn }) => (languages = builtIn.flatMap(({ id }) => builtInLanguage(id) ?? [])),
   )
-  const clueLanguages = $derived(
-    languages
-      .map((value) => ({ value, label: languageName(value) }))
-      .sort((a, b) => a.label.localeCompare(b.label, ui.view.language)),
-  )
 
   const timerLabel = (seconds: number): string =>
     seconds === 0 ? text.noTimer : seconds % 60 === 0 ? text.minutes(seconds / 60) : text.seconds(seconds)
@@ -50,10 +45,12 @@
 <div class="stack">
   <Choice label={text.wordLevel} values={WORD_LEVELS} labels={text.wordLevels} {...bound('wordLevel')} />
   <Choice label={text.clues} values={CLUE_CHOICES} labels={text.clueChoices} {...bound('clues')} />
-  <Select
+  <LanguageSelect
     label={text.clueLanguage}
-    options={[{ value: null, label: text.interfaceLanguage }, ...clueLanguages]}
-    {...bound('clueLanguage')}
+    automatic={text.interfaceLanguage}
+    codes={languages}
+    value={settings.clueLanguage ?? ''}
+    onchange={(code) => bound('clueLanguage').onchange(code || null)}
   />
   <Choice label={text.voice} values={VOICE_CHOICES} labels={text.voiceChoices} {...bound('voice')} />
   {@render check('sound', text.sound)}

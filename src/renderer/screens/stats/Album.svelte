@@ -180,8 +180,6 @@
     grid-template-columns: repeat(auto-fill, minmax(5.5rem, 1fr));
     gap: var(--space-3) var(--space-2);
     margin-top: var(--space-4);
-    padding: 0;
-    list-style: none;
   }
 
   feFlood {

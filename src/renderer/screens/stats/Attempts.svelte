@@ -62,10 +62,6 @@
 </Sheet>
 
 <style>
-  [data-home] {
-    outline: none;
-  }
-
   bdi {
     margin-right: var(--space-1);
     font-size: var(--text-m);

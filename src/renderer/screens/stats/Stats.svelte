@@ -21,7 +21,7 @@
 
   const { stats: text, common, settings, ways } = $derived(ui.m)
   let stats: StatsView | undefined = $state.raw()
-  let opened: 'album' | null = $state(null)
+  let isAlbumOpen = $state(false)
 
   async function refresh(): Promise<void> {
     stats = await ask('stats:get')
@@ -113,19 +113,13 @@
   </div>
   {#snippet footer()}
     <WordsButtons />
-    <button class="primary" onclick={() => (opened = 'album')}><Sticker />{text.album.title}</button>
+    <button class="primary" onclick={() => (isAlbumOpen = true)}><Sticker />{text.album.title}</button>
   {/snippet}
 </Sheet>
 
-{#if opened === 'album'}
-  <Album onclose={() => (opened = null)} />
-{/if}
+{#if isAlbumOpen}<Album onclose={() => (isAlbumOpen = false)} />{/if}
 
 <style>
-  [data-home] {
-    outline: none;
-  }
-
   dl {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(6rem, 1fr));
@@ -164,8 +158,6 @@
     flex-wrap: wrap;
     gap: var(--space-1);
     margin-top: var(--space-2);
-    padding: 0;
-    list-style: none;
   }
 
   li:has(bdi) {

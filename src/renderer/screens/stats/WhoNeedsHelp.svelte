@@ -261,8 +261,4 @@
   .row p {
     flex: 1 1 6rem;
   }
-
-  [data-home] {
-    outline: none;
-  }
 </style>

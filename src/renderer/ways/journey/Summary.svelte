@@ -99,10 +99,8 @@
     justify-content: center;
     gap: var(--space-1);
     max-height: max(4rem, 100cqh - 29rem);
-    padding: 0;
     overflow-y: auto;
     font-size: var(--text-s);
-    list-style: none;
   }
 
   li {

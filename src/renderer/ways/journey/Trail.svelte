@@ -34,7 +34,7 @@
   const id = $props.id()
 </script>
 
-<svg viewBox="0 0 {width} 46" role="img" aria-label={ui.m.journey.place(way.place + 1, stops.length)}>
+<svg viewBox="0 0 {width} 46" role="img" aria-label={ui.m.ways.teams.progress(way.place + 1, stops.length)}>
   <clipPath {id}><rect y="-20" {width} height="66" rx="12" /></clipPath>
   <g clip-path="url(#{id})">
     {#each lands as { from, scene }, leg (leg)}

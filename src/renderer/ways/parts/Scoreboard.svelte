@@ -24,7 +24,6 @@
     gap: 0.125rem var(--space-2);
     min-width: 0;
     max-width: 100%;
-    padding: 0;
   }
 
   li {

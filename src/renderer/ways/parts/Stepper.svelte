@@ -43,7 +43,6 @@
 
 <style>
   .field {
-    align-items: center;
     text-align: center;
   }
 

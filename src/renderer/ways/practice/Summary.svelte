@@ -70,9 +70,7 @@
     justify-content: center;
     gap: var(--space-2);
     max-height: max(4rem, 22vh);
-    padding: 0;
     overflow-y: auto;
-    list-style: none;
   }
 
   li {

@@ -14,7 +14,7 @@
   let savedAs: string | undefined = $state()
 
   async function saveHardWords(): Promise<void> {
-    const name = text.hardName(listName(way.list)).slice(0, NAME_LENGTH)
+    const name = ui.m.results.hardListName(listName(way.list)).slice(0, NAME_LENGTH)
     const list = await ask('lists:from-words', {
       id: way.list.id,
       name,
@@ -51,8 +51,10 @@
   </p>
 {/if}
 <div class="row">
-  <button onclick={() => send('way:start', { mode: 'solo' })}>{text.finish}</button>
-  <button class="primary" data-testid="play-again" onclick={() => send('round:next')}>{text.again}</button>
+  <button onclick={() => send('way:start', { mode: 'solo' })}>{ui.m.ways.practice.finish}</button>
+  <button class="primary" data-testid="play-again" onclick={() => send('round:next')}>
+    {ui.m.play.playAgain}
+  </button>
 </div>
 
 <style>
@@ -67,9 +69,7 @@
     justify-content: center;
     gap: var(--space-2);
     max-height: 11rem;
-    padding: 0;
     overflow-y: auto;
-    list-style: none;
   }
 
   li {

@@ -60,16 +60,10 @@
     overflow: auto;
   }
 
-  table {
-    width: 100%;
-    border-collapse: collapse;
-  }
-
   th,
   td {
     padding: 0.125rem var(--space-2);
     overflow-wrap: anywhere;
-    text-align: start;
   }
 
   tbody tr {

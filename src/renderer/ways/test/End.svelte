@@ -63,10 +63,6 @@
 </div>
 
 <style>
-  .stack {
-    gap: var(--space-3);
-  }
-
   .answers {
     max-height: max(8rem, 100vh - 15rem);
     overflow-y: auto;

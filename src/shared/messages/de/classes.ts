@@ -2,7 +2,6 @@ import type { Messages } from '../shape'
 import { count } from './common'
 
 export const classes: Messages['classes'] = {
-  class: 'Klasse',
   setUp: 'Klasse anlegen…',
   newClass: 'Neue Klasse…',
   name: 'Name der Klasse',

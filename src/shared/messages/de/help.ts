@@ -1,7 +1,6 @@
 import type { Messages } from '../shape'
 
 export const help: Messages['help'] = {
-  title: 'So wird gespielt',
   steps: [
     'Errate das versteckte Wort Buchstabe für Buchstabe. Klicke einen Buchstaben an oder tippe ihn.',
     'Ein richtiger Buchstabe erscheint überall, wo er steht. Ein falscher ist ein Fehler, und das Bild verändert sich.',

@@ -13,7 +13,6 @@ export const journey: Messages['journey'] = {
   points: (points) => count(points, 'Punkt', 'Punkte'),
   worth: (points) => count(points, 'Jetzt für # Punkt', 'Jetzt für # Punkte'),
   streak: 'Siege in Folge',
-  place: (number, total) => `Wort ${number} von ${total}`,
   parts: { word: 'Wort', spare: 'Fehler übrig', early: 'früh erraten', streak: 'Serie', path: 'steiler Weg' },
   fork: 'Wohin jetzt?',
   paths: { gentle: 'Der sanfte Weg', steep: 'Der steile Weg' },

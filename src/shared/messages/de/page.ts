@@ -4,7 +4,6 @@ import { count } from './common'
 export const page: Messages['page'] = {
   howToOpen:
     'Diese Seite ist ein Spiel und kann hier nicht laufen. Speichere die Datei und öffne sie in einem aktuellen Browser wie Chrome, Edge, Firefox oder Safari. Auf dem iPad oder iPhone läuft sie nicht in der Vorschau: Bitte deine Lehrkraft um einen Link zur Seite.',
-  who: 'Wer spielt?',
   name: 'Dein Name',
   other: 'Jemand anderes',
   change: (name) => `${name}: Person wechseln`,

@@ -88,7 +88,6 @@ export const ways: Messages['ways'] = {
     called: 'Erraten!',
     takeBack: 'Zurücknehmen',
     saveHard: 'Daraus eine Liste machen',
-    hardName: (list) => `Schwere Wörter: ${list}`,
     saved: (list) => `Gespeichert als „${list}“.`,
     listHas: (words) => `Die Liste hat nur ${count(words, '# Wort', '# Wörter')}.`,
     turns: (words, turns) => `${count(words, '# Wort', '# Wörter')}: Jedes Team ist ${turns}-mal dran.`,
@@ -103,8 +102,6 @@ export const ways: Messages['ways'] = {
     hard: 'Die schweren Wörter',
     noneHard: 'Kein Wort hat Mühe gemacht.',
     notSolved: 'nicht gelöst',
-    again: 'Noch einmal',
-    finish: 'Fertig',
   },
 
   computer: {

@@ -1,7 +1,6 @@
 import { count } from './common'
 
 export const classes = {
-  class: 'Class',
   setUp: 'Set up a class…',
   newClass: 'New class…',
   name: 'Name of the class',

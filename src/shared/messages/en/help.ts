@@ -1,5 +1,4 @@
 export const help = {
-  title: 'How to play',
   steps: [
     'Guess the hidden word one letter at a time. Click a letter, or type it.',
     'A right letter shows wherever it stands. A wrong one is a miss, and the picture moves on.',

@@ -1,41 +1,19 @@
-import { backups } from './backups'
-import { classes } from './classes'
-import { common } from './common'
-import { help } from './help'
-import { journey } from './journey'
-import { homework } from './homework'
-import { lists } from './lists'
-import { menu } from './menu'
-import { notices } from './notices'
-import { page } from './page'
-import { paper } from './paper'
-import { play } from './play'
-import { reading } from './reading'
-import { results } from './results'
-import { settings } from './settings'
-import { stats } from './stats'
-import { updates } from './updates'
-import { ways } from './ways'
-import { writing } from './writing'
-
-export const messages = {
-  backups,
-  classes,
-  common,
-  help,
-  journey,
-  homework,
-  lists,
-  menu,
-  notices,
-  page,
-  paper,
-  play,
-  reading,
-  results,
-  settings,
-  stats,
-  updates,
-  ways,
-  writing,
-}
+export { backups } from './backups'
+export { classes } from './classes'
+export { common } from './common'
+export { help } from './help'
+export { journey } from './journey'
+export { homework } from './homework'
+export { lists } from './lists'
+export { menu } from './menu'
+export { notices } from './notices'
+export { page } from './page'
+export { paper } from './paper'
+export { play } from './play'
+export { reading } from './reading'
+export { results } from './results'
+export { settings } from './settings'
+export { stats } from './stats'
+export { updates } from './updates'
+export { ways } from './ways'
+export { writing } from './writing'

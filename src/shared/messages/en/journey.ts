@@ -13,7 +13,6 @@ export const journey = {
   points: (points: number): string => count(points, 'point', 'points'),
   worth: (points: number): string => count(points, 'Now for # point', 'Now for # points'),
   streak: 'Wins in a row',
-  place: (number: number, total: number): string => `Word ${number} of ${total}`,
   parts: {
     word: 'word',
     spare: 'misses to spare',

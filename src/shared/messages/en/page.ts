@@ -3,7 +3,6 @@ import { count } from './common'
 export const page = {
   howToOpen:
     'This page is a game, and it cannot run here. Save the file and open it in an up-to-date browser, such as Chrome, Edge, Firefox or Safari. On an iPad or iPhone a preview cannot play it: ask your teacher for a link to the page.',
-  who: 'Who is playing?',
   name: 'Your name',
   other: 'Someone else',
   change: (name: string): string => `${name}: change who is playing`,

@@ -90,7 +90,6 @@ export const ways = {
     called: 'They got it',
     takeBack: 'Take back',
     saveHard: 'Make a list of these',
-    hardName: (list: string): string => `Hard words: ${list}`,
     saved: (list: string): string => `Saved as “${list}”.`,
     listHas: (words: number): string => `The list has only ${count(words, '# word', '# words')}.`,
     turns: (words: number, turns: number): string =>
@@ -106,8 +105,6 @@ export const ways = {
     hard: 'The hard words',
     noneHard: 'No word gave any trouble.',
     notSolved: 'not solved',
-    again: 'Play again',
-    finish: 'Finish',
   },
 
   computer: {

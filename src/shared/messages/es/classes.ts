@@ -2,7 +2,6 @@ import type { Messages } from '../shape'
 import { count } from './common'
 
 export const classes: Messages['classes'] = {
-  class: 'Clase',
   setUp: 'Crear una clase…',
   newClass: 'Nueva clase…',
   name: 'Nombre de la clase',

@@ -1,7 +1,6 @@
 import type { Messages } from '../shape'
 
 export const help: Messages['help'] = {
-  title: 'Cómo se juega',
   steps: [
     'Adivina la palabra oculta letra a letra. Haz clic en una letra o escríbela.',
     'Si aciertas, la letra aparece en todas sus posiciones. Si no, es un fallo y el dibujo avanza.',

@@ -13,7 +13,6 @@ export const journey: Messages['journey'] = {
   points: (points) => count(points, 'punto', 'puntos'),
   worth: (points) => count(points, 'Ahora, # punto', 'Ahora, # puntos'),
   streak: 'Aciertos seguidos',
-  place: (number, total) => `Palabra ${number} de ${total}`,
   parts: { word: 'palabra', spare: 'fallos de sobra', early: 'rapidez', streak: 'racha', path: 'cuesta' },
   fork: '¿Por dónde?',
   paths: { gentle: 'El camino llano', steep: 'La cuesta' },

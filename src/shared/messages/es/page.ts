@@ -4,7 +4,6 @@ import { count } from './common'
 export const page: Messages['page'] = {
   howToOpen:
     'Esta página es un juego y aquí no puede funcionar. Guarda el archivo y ábrelo en un navegador actualizado, como Chrome, Edge, Firefox o Safari. En un iPad o iPhone la vista previa no sirve: pide a tu profe un enlace a la página.',
-  who: '¿Quién juega?',
   name: 'Tu nombre',
   other: 'Otra persona',
   change: (name) => `${name}: cambiar de jugador`,

@@ -90,7 +90,6 @@ export const ways: Messages['ways'] = {
     called: '¡Acertaron!',
     takeBack: 'Deshacer jugada',
     saveHard: 'Hacer una lista con ellas',
-    hardName: (list) => `Palabras difíciles: ${list}`,
     saved: (list) => `Guardada como «${list}».`,
     listHas: (words) => `La lista solo tiene ${count(words, '# palabra', '# palabras')}.`,
     turns: (words, turns) =>
@@ -106,8 +105,6 @@ export const ways: Messages['ways'] = {
     hard: 'Las palabras difíciles',
     noneHard: 'Ninguna palabra dio problemas.',
     notSolved: 'sin resolver',
-    again: 'Jugar otra vez',
-    finish: 'Terminar',
   },
 
   computer: {

@@ -2,7 +2,6 @@ import type { Messages } from '../shape'
 import { count } from './common'
 
 export const classes: Messages['classes'] = {
-  class: 'Classe',
   setUp: 'Créer une classe…',
   newClass: 'Nouvelle classe…',
   name: 'Nom de la classe',

@@ -1,7 +1,6 @@
 import type { Messages } from '../shape'
 
 export const help: Messages['help'] = {
-  title: 'Comment jouer',
   steps: [
     'Devinez le mot caché, lettre par lettre. Cliquez sur une lettre ou tapez-la.',
     'Une bonne lettre apparaît partout où elle se trouve. Une mauvaise est une erreur, et le dessin avance.',

@@ -13,7 +13,6 @@ export const journey: Messages['journey'] = {
   points: (points) => count(points, 'point', 'points'),
   worth: (points) => count(points, 'Pour # point', 'Pour # points'),
   streak: 'Victoires de suite',
-  place: (number, total) => `Mot ${number} sur ${total}`,
   parts: {
     word: 'mot',
     spare: 'erreurs évitées',

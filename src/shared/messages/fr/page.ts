@@ -4,7 +4,6 @@ import { count } from './common'
 export const page: Messages['page'] = {
   howToOpen:
     'Cette page est un jeu, qui ne peut pas fonctionner ici. Enregistrez le fichier et ouvrez-le dans un navigateur à jour, comme Chrome, Edge, Firefox ou Safari. Sur iPad ou iPhone, l’aperçu ne suffit pas\u00a0: demandez un lien vers la page à votre professeur.',
-  who: 'Qui joue\u00a0?',
   name: 'Votre nom',
   other: 'Quelqu’un d’autre',
   change: (name) => `${name}\u00a0: changer de joueur`,

@@ -94,7 +94,6 @@ export const ways: Messages['ways'] = {
     called: 'Trouvé\u00a0!',
     takeBack: 'Annuler le coup',
     saveHard: 'En faire une liste',
-    hardName: (list) => `Mots difficiles\u00a0: ${list}`,
     saved: (list) => `Enregistrée sous «\u00a0${list}\u00a0».`,
     listHas: (words) => `La liste n’a que ${count(words, '# mot', '# mots')}.`,
     turns: (words, turns) =>
@@ -110,8 +109,6 @@ export const ways: Messages['ways'] = {
     hard: 'Les mots difficiles',
     noneHard: 'Aucun mot n’a posé de problème.',
     notSolved: 'non trouvé',
-    again: 'Rejouer',
-    finish: 'Terminer',
   },
 
   computer: {

@@ -119,9 +119,9 @@ test('every reset can be undone, the latest first', async () => {
     { won: 0, lost: 1 },
   ])
   await game.send('stats:undo-reset')
-  expect(await game.send('stats:get')).toMatchObject({ won: 0, lost: 1, canUndoReset: true })
+  expect(await game.send('stats:get')).toMatchObject({ won: 0, lost: 1, resets: [{}] })
   await game.send('stats:undo-reset')
-  expect(await game.send('stats:get')).toMatchObject({ won: 1, lost: 1, bestStreak: 1, canUndoReset: false })
+  expect(await game.send('stats:get')).toMatchObject({ won: 1, lost: 1, bestStreak: 1, resets: [] })
 })
 
 test('a reset clears the daily streak and its undo brings it back, with no second try at the word', async () => {
