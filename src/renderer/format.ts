@@ -44,11 +44,6 @@ export function date(day: string, style: Intl.DateTimeFormatOptions = { dateStyl
 }
 
 /** Two texts side by side, each in its own direction. */
-export function pairOf(first: string, second: string): string {
-  return `\u2068${first}\u2069 · \u2068${second}\u2069`
-}
-
-/** As <bdi> does, where there can be no element. */
-export function isolated(text: string): string {
-  return `\u2068${text}\u2069`
+export function pairOf(first: string, second: string, between = '·'): string {
+  return `\u2068${first}\u2069 ${between} \u2068${second}\u2069`
 }

@@ -182,7 +182,6 @@ export interface UpdateOffer {
   newName: string
   /** False for next week's words in the same file. */
   isSameList: boolean
-  canUpdate: boolean
   isDeleted: boolean
   changes: ListChanges
   /** The changes if the user's own edits are kept. Null when the file would drop none. */

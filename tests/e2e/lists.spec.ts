@@ -115,6 +115,8 @@ test('any line of a long file can be found and left out', async ({ game }) => {
   await game.button('Not used: 1 line').click()
   await game.button('2501').click()
   await expect(game.page.locator('s')).toHaveText('???')
+  await game.page.getByLabel('Line 2501').selectOption('Play')
+  await expect(game.page.getByLabel('Line 2501')).toHaveValue('left-out')
   await game.page.getByRole('searchbox').fill(word(1999))
   await game.press('Enter')
   await game.page.getByLabel('Line 2000').selectOption('Leave out')

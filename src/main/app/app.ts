@@ -255,8 +255,9 @@ export class App {
   /** Pupils get a list as the teacher accepted it. Any other file, or a change to that one, waits for the teacher. */
   private async launchFile(file: string, launch: Launch): Promise<void> {
     if (!this.lock.isOn) return this.openFiles([file], launch.language)
-    const own = this.library.findByPath(file)
-    const accepted = own && !own.deleted && own
+    const accepted = this.library
+      .fromFile(file)
+      .find(({ deleted, source }) => !deleted && source?.path === file)
     if (accepted) await this.playList(accepted.id, { keepRound: true, mode: launch.play })
     if (!accepted || !(await this.importer.isUnchanged(accepted, file)))
       await this.lock.whenLifted(file, () => this.launch(launch))

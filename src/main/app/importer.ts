@@ -80,7 +80,7 @@ export class Importer {
   }
 
   async openFile(path: string, options: ReadOptions = {}): Promise<void> {
-    const earlier = earlierReading(this.library.findByPath(path), null)
+    const earlier = earlierReading(this.library.fromFile(path)[0], null)
     this.report(await this.open({ source: { path }, options, listId: null }, 'in-doubt', earlier))
   }
 
@@ -251,7 +251,8 @@ export class Importer {
     if (this.loading && !place) this.cancel()
     const serial = ++this.readings
     const progress = (fraction: number): void => {
-      this.loading = { fileName: nameOf(source), fraction }
+      // A glance is brief, and a progress bar would take the keyboard from the preview.
+      if (!place) this.loading = { fileName: nameOf(source), fraction }
       this.hooks.changed()
     }
     progress(0)

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import { existsSync } from 'node:fs'
 import { basename } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import {
@@ -104,10 +105,13 @@ export class Library {
     return this.own.find((list) => list.id === id)
   }
 
-  /** The latest list that was read from a file. A deleted one comes last. */
-  findByPath(path: string): OwnList | undefined {
-    const lists = this.own.filter(({ source }) => source?.path === path)
-    return lists.find(({ deleted }) => !deleted) ?? lists[0]
+  /** The lists that a file gave, there or before it was moved. The latest comes first, and deleted ones last. */
+  fromFile(path: string): OwnList[] {
+    const isIt = (old: string): boolean =>
+      old === path || (basename(old) === basename(path) && !existsSync(old))
+    return this.own
+      .filter(({ source }) => source && isIt(source.path))
+      .sort((a, b) => +a.deleted - +b.deleted)
   }
 
   /** Null when the file and its copy are both gone. */

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs'
 import { basename } from 'node:path'
 import type { ListChanges, Mend, PossibleEdit, UpdateOffer } from '../../shared/lists'
 import { Queue } from '../../shared/queue'
@@ -30,14 +29,6 @@ interface Waiting {
   answers: (Mend | PossibleEdit)[]
   withEdits: Uint8Array | null
   offer: UpdateOffer
-}
-
-/** A file that has only been moved is still the same file. */
-function isSameFile({ source: before }: OwnList, now: Origin): boolean {
-  if (!before) return false
-  return (
-    before.path === now.path || (basename(before.path) === basename(now.path) && !existsSync(before.path))
-  )
 }
 
 function isNothing({ added, removed, mends, changed, language }: ListChanges): boolean {
@@ -121,13 +112,12 @@ export class Updates {
     const among = async (lists: OwnList[]): Promise<OwnList | undefined> =>
       lists.find(isUnchanged) ?? this.withMostWordsOf(list, lists)
     // A file stays with a list that it gave, though another may be more like it. Of two that fit alike, the newer wins.
-    const fromFile = library.own.filter((own) => isSameFile(own, source))
+    const fromFile = library.fromFile(source.path)
     const ordered = [...fromFile, ...library.own.filter((own) => !fromFile.includes(own))]
     return (
       (await among(fromFile.filter(({ deleted }) => !deleted))) ??
       (await among(ordered.slice(fromFile.length).filter(({ deleted }) => !deleted))) ??
       (await among(ordered.filter(({ deleted }) => deleted))) ??
-      fromFile.find(({ deleted }) => !deleted) ??
       fromFile[0]
     )
   }
@@ -163,8 +153,13 @@ export class Updates {
         answers.filter((one) => 'word' in one).find((one) => one.word === word) ?? { word, isEdit: true },
     )
     const fromFile = possibleEdits.flatMap(({ word, isEdit }) => (isEdit ? [] : word))
-    const edited = isEdited ? await jobs.run('carryEdits', { ...versions, unedited, fromFile }) : null
+    const earlier = own.respellings?.map(({ from, to }) => ({ from, to, isSameWord: true })) ?? []
+    const job = { ...versions, mends: [...versions.mends, ...earlier], unedited, fromFile }
+    const edited = isEdited ? await jobs.run('carryEdits', job) : null
     const withEdits = edited && Buffer.compare(edited, arrival.list) !== 0 ? edited : null
+    const left = withEdits && (await jobs.run('changesBetween', { ...versions, after: withEdits }))
+    // A pair stays on offer where its old word is kept as an edit, so that it can still be ticked.
+    const newWords = new Set(left ? [...left.added.rows, ...left.mends.map(({ to }) => to)] : [])
 
     const { size } = openList(arrival.list)
     const isSameList = 2 * (own.size - changes.removed.total) >= Math.min(size, own.size)
@@ -173,11 +168,10 @@ export class Updates {
       fileName: arrival.source ? basename(arrival.source.path) : arrival.name,
       newName: library.freeName(arrival.name),
       isSameList,
-      canUpdate: isSameList || arrival.listId !== null,
       isDeleted: own.deleted,
       possibleEdits,
       changes,
-      changesWithEdits: withEdits && (await jobs.run('changesBetween', { ...versions, after: withEdits })),
+      changesWithEdits: left && { ...left, mends: changes.mends.filter(({ to }) => newWords.has(to)) },
     }
     return { arrival, own, before, answers, withEdits, offer }
   }

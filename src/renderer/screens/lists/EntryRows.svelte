@@ -3,7 +3,13 @@
   import Undo2 from '@lucide/svelte/icons/undo-2'
   import { untrack } from 'svelte'
   import type { SvelteMap } from 'svelte/reactivity'
-  import type { DraftView, NumberedEntry, Page, RowChange } from '../../../shared/lists'
+  import {
+    isOwnList,
+    type DraftView,
+    type NumberedEntry,
+    type Page,
+    type RowChange,
+  } from '../../../shared/lists'
   import type { Entry } from '../../../shared/reading'
   import { ask } from '../../bridge'
   import Check from '../../components/Check.svelte'
@@ -110,7 +116,7 @@
               <Remarks remarks={own} isBesideRow />
             </td>
           </tr>
-        {:else if mend}
+        {:else if mend && isOwnList(id)}
           <tr>
             <td class="small" colspan={FIELDS.length + 1}>
               <Check
@@ -138,8 +144,12 @@
     border: 0;
   }
 
+  .word {
+    width: 22%;
+  }
+
   .clue {
-    width: 30%;
+    width: 28%;
   }
 
   input:disabled {

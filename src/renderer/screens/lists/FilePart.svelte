@@ -20,6 +20,15 @@
   )
   const separator = $derived(part.isMain ? (preview.layout.separator ?? '') : '')
 
+  const serial = $derived(preview.serial)
+  const refused = $derived(preview.refusal && preview.options)
+
+  /** A choice that the reader could not follow is taken back at its answer, unless it left no list at all. */
+  function roleOf({ name, role }: ShownRow): RowRole {
+    void serial
+    return refused?.rows?.find((row) => row.name === name)?.role ?? role
+  }
+
   /** The last column also takes any cells beyond it. */
   const cellsAt = ({ cells }: ShownRow, column: number): ShownRow['cells'] =>
     cells.slice(column, column === columns.at(-1) ? undefined : column + 1).filter(({ length }) => length > 0)
@@ -66,7 +75,7 @@
           <select
             aria-label={text.row(row.line)}
             disabled={name === null}
-            bind:value={() => row.role, (role: RowRole) => markRow(preview, name ?? '', role)}
+            bind:value={() => roleOf(row), (role: RowRole) => markRow(preview, name ?? '', role)}
           >
             {#each ROW_ROLES as value (value)}<option {value}>{text.roles[value]}</option>{/each}
           </select>
@@ -89,6 +98,9 @@
                 {/each}
               </bdi>
             {/each}
+            {#if row.role === 'left-out' && row.reason && part.isUsed && (row.cells.length < 2 || column === columns.at(-1))}
+              <span class="reason">{ui.m.reading.skipReasons[row.reason]}</span>
+            {/if}
           </td>
         {/each}
       </tr>
@@ -138,6 +150,13 @@
     display: block;
     padding-inline: var(--space-2);
     font-size: var(--text-xs);
+  }
+
+  .reason {
+    float: inline-end;
+    color: var(--ink-soft);
+    font-size: var(--text-xs);
+    margin-top: 0.15em;
   }
 
   .role {

@@ -24,6 +24,7 @@
   let isListingUnused = $state(false)
   let unusedOffset = $state(0)
   let find = $state('')
+  let sought: string | undefined = $state()
   let unused: Page<Skipped> = $state.raw({ rows: [], total: 0 })
   /** A question stays in view once the user has answered it, although it is then no longer in doubt. */
   let questions: Doubt[] = $state.raw([])
@@ -62,7 +63,7 @@
 
   async function turn(place: Place): Promise<void> {
     await ask('preview:turn', place)
-    isListingUnused = false
+    ;[isListingUnused, sought] = [false, place.find]
   }
 
   const close = (): void => send('preview:close')
@@ -156,24 +157,31 @@
             bind:value={find}
             onkeydown={({ key }) => key === 'Enter' && find.trim() && turn({ offset: page.offset, find })}
           />
-          <span class="error" aria-live="polite">{find && !page.isFound ? text.notFound : ''}</span>
+          <span class="error" aria-live="polite">
+            {find === sought && !page.isFound ? text.notFound : ''}
+          </span>
           <Pager bind:offset={() => page.offset, (offset) => turn({ offset })} total={page.total} />
         </div>
       {/if}
-      <div class="tools row small">
-        {#if shown.notes !== null}
+      {#if shown.notes !== null}
+        <div class="small">
           <Check label={text.notes} checked={shown.notes} onchange={(notes) => correct(preview, { notes })} />
-        {/if}
+        </div>
+      {/if}
+      <div>
         {#if main && main.columns.clueColumn !== null}
-          <button class="small" onclick={() => assign(preview, main, main.columns.clueColumn ?? 0, 'word')}>
+          <button
+            class="swap small"
+            onclick={() => assign(preview, main, main.columns.clueColumn ?? 0, 'word')}
+          >
             <ArrowLeftRight />{text.swap}
           </button>
         {/if}
+        <details>
+          <summary class="small">{text.options}</summary>
+          <ReadingOptions {preview} above={questions} />
+        </details>
       </div>
-      <details>
-        <summary class="small">{text.options}</summary>
-        <ReadingOptions {preview} above={questions} />
-      </details>
     </div>
     {#snippet footer()}
       {#if Object.entries(options).some(([name, value]) => name !== 'language' && value !== undefined)}
@@ -213,15 +221,16 @@
     gap: var(--space-2);
   }
 
-  .summary,
-  .tools {
+  .summary {
     flex-wrap: wrap;
     justify-content: space-between;
     row-gap: 0;
+    min-height: 2rem;
   }
 
-  .summary {
-    min-height: 2rem;
+  .swap {
+    position: relative;
+    float: inline-end;
   }
 
   .doubt {

@@ -89,6 +89,7 @@
 <style>
   .options {
     display: grid;
+    clear: both;
     grid-template-columns: repeat(auto-fit, minmax(9.5rem, 1fr));
     gap: var(--space-2);
     padding-top: var(--space-2);

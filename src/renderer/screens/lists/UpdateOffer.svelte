@@ -4,7 +4,7 @@
   import Check from '../../components/Check.svelte'
   import Pager from '../../components/Pager.svelte'
   import Sheet from '../../components/Sheet.svelte'
-  import { isolated, languageName } from '../../format'
+  import { languageName, pairOf } from '../../format'
   import { ui } from '../../ui.svelte'
 
   const KINDS = ['added', 'removed', 'changed'] as const
@@ -13,6 +13,7 @@
   const { common, updates: text } = $derived(ui.m)
   const offer = $derived(ui.view.updateOffer)
   let keepsEdits = $state(true)
+  let isReplacing = $state(false)
   let offset = $state(0)
   let name = $derived(offer?.newName ?? '')
 
@@ -30,7 +31,7 @@
   }
 </script>
 
-{#if offer?.isSameList}
+{#if offer && (offer.isSameList || isReplacing)}
   {const changes = $derived((keepsEdits && offer.changesWithEdits) || offer.changes)}
   {const kinds = $derived(KINDS.filter((kind) => changes[kind].total > 0))}
   <Sheet title={text.title(offer.listName)} onclose={close}>
@@ -58,7 +59,7 @@
           <div class="ticks row small">
             {#each changes.mends.slice(offset, offset + PAGE_SIZE) as mend (mend.from)}
               <Check
-                label="{isolated(mend.from)} → {isolated(mend.to)}"
+                label={pairOf(mend.from, mend.to, '→')}
                 checked={mend.isSameWord}
                 onchange={(isSameWord) => send('lists:answer', { ...mend, isSameWord })}
               />
@@ -107,11 +108,9 @@
           onfocus={(event) => event.currentTarget.select()}
         />
       </label>
-      {#if offer.canUpdate}
-        <button type="button" class="link small" onclick={update}>
-          {(offer.changesWithEdits ? text.replaceAroundEdits : text.replace)(offer.listName)}
-        </button>
-      {/if}
+      <button type="button" class="link small" onclick={() => (isReplacing = true)}>
+        {text.replace(offer.listName)}
+      </button>
     </form>
     {#snippet footer()}
       <button onclick={close}>{common.cancel}</button>

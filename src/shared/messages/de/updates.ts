@@ -30,5 +30,4 @@ export const updates: Messages['updates'] = {
     `${file} enthält jetzt andere Wörter. „${list}“ bleibt samt Fortschritt, wie sie ist.`,
   makeNew: 'Neue Liste anlegen',
   replace: (list) => `Stattdessen die Wörter von „${list}“ ersetzen`,
-  replaceAroundEdits: (list) => `Stattdessen die Wörter von „${list}“ ersetzen und meine Änderungen behalten`,
 }

@@ -28,5 +28,4 @@ export const updates = {
     `${file} now has other words. “${list}” stays as it is, with its progress.`,
   makeNew: 'Make a new list',
   replace: (list: string): string => `Replace the words of “${list}” instead`,
-  replaceAroundEdits: (list: string): string => `Replace the words of “${list}” instead, and keep my edits`,
 }

@@ -29,5 +29,4 @@ export const updates: Messages['updates'] = {
     `${file} tiene ahora otras palabras. «${list}» se queda como está, con su progreso.`,
   makeNew: 'Crear lista nueva',
   replace: (list) => `Mejor sustituir las palabras de «${list}»`,
-  replaceAroundEdits: (list) => `Mejor sustituir las palabras de «${list}» y conservar mis cambios`,
 }

@@ -29,6 +29,4 @@ export const updates: Messages['updates'] = {
     `${file} contient maintenant d’autres mots. «\u00a0${list}\u00a0» reste telle quelle, avec ses progrès.`,
   makeNew: 'Créer la liste',
   replace: (list) => `Remplacer plutôt les mots de «\u00a0${list}\u00a0»`,
-  replaceAroundEdits: (list) =>
-    `Remplacer plutôt les mots de «\u00a0${list}\u00a0», en gardant mes modifications`,
 }

@@ -31,10 +31,13 @@ test('a correction to a long file reads what is on show, and accepting reads it 
   const word = (number: number) => [...`${number}`].map((digit) => 'abcdefghij'[Number(digit)]).join('')
   const lines = Array.from({ length: 2000 }, (_, index) => `${index}\tw${word(index)}\tv${word(index)}`)
   await game.send('lists:drop', game.file('long.tsv', lines.join('\n')))
+  const shown: unknown[] = []
+  game.app.host.changed = () => void shown.push(game.view.loading)
   const rows = [{ name: '1 wb vb', role: 'left-out' as const }]
   void game.send('preview:change', { wordColumn: 2, clueColumn: 1 })
   await game.send('preview:change', { ...game.view.preview?.options, rows })
   expect(game.view.preview).toMatchObject({ isGlance: true, counts: { words: 499, lines: 1 } })
+  expect(new Set(shown)).toEqual(new Set([null]))
   await game.send('preview:accept')
   const words = await wordsOf(game, game.view.chosenList)
   expect([(await game.send('lists:all')).own[0]?.size, ...words.slice(0, 2)]).toEqual([1999, 'va', 'vc'])

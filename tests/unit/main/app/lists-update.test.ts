@@ -1,4 +1,4 @@
-import { readdirSync, renameSync, rmSync } from 'node:fs'
+import { mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { knowledgeIn, placeFinder } from '../../../../src/core/learning/knowledge'
@@ -131,6 +131,33 @@ test('a renamed file is its list, unasked while it is unchanged', async () => {
   expect(game.view.updateOffer).toMatchObject({ listName: 'week', isSameList: true })
 })
 
+test('a moved file is read with its corrections', async () => {
+  const game = await startApp()
+  await game.send('lists:drop', game.file('week.txt', ['Ours', ...WEEK].join('\n')))
+  await game.send('preview:change', { rows: [{ name: 'Ours', role: 'left-out' }] })
+  await game.send('preview:accept')
+  mkdirSync(game.file('term'))
+  renameSync(game.file('week.txt'), game.file('term/week.txt'))
+  await game.send('lists:drop', game.file('term/week.txt'))
+  expect(game.view).toMatchObject({ preview: null, updateOffer: null })
+})
+
+test('a word that was mended in the editor still gets its clue from the file', async () => {
+  const { game, id } = await withWeek()
+  const changes = [{ index: 4, entry: { word: 'schools' }, isSameWord: true }]
+  await game.send('lists:edit', { id, name: 'week', language: 'en', changes, added: '' })
+  await open(
+    game,
+    'week.txt',
+    WEEK.map((word, index) => `${word}: Clue number ${index}`),
+  )
+  await game.send('lists:update', true)
+  expect((await game.app.library.load(id))?.words.entry(4)).toEqual({
+    word: 'schools',
+    clue: 'Clue number 4',
+  })
+})
+
 test('a long list that holds a short one is not taken for it', async () => {
   const { game } = await withWeek()
   await open(game, 'year.txt', [...WEEK, 'island', 'answer', 'circle', 'earth', 'heart', 'minute'])
@@ -155,7 +182,7 @@ test('an offer can be closed, or answered with a second list', async () => {
 test('next week’s words in the same file are offered as a new list', async () => {
   const { game } = await withWeek()
   await open(game, 'week.txt', ['island', 'answer', 'circle', 'earth', 'friend'])
-  expect(game.view.updateOffer).toMatchObject({ isSameList: false, canUpdate: false, newName: 'week (2)' })
+  expect(game.view.updateOffer).toMatchObject({ isSameList: false, newName: 'week (2)' })
 })
 
 test('an update keeps the user’s edits until they say otherwise', async () => {
