@@ -1,6 +1,4 @@
 import { isUtf8 } from 'node:buffer'
-import iconv from 'iconv-lite'
-import { chardet } from 'jschardet'
 import { ENCODINGS, LIMITS } from '../../../shared/reading'
 import { Refused } from './refused'
 
@@ -19,6 +17,8 @@ const bare = (name: string): string => name.toLowerCase().replace(/[-_]/g, '')
 // eslint-disable-next-line no-control-regex -- text has next to none of these
 const NOT_TEXT = /[\0-\x08\x0e-\x1a\x1c-\x1f\ufffd]/g
 const BINARY = { probedBytes: 1 << 16, share: 0.15 }
+/** The first byte of a byte order mark tells its order. */
+const LITTLE_ENDIAN_MARK = 0xff
 
 function looksLikeText(bytes: Buffer): boolean {
   const probe = bytes.toString('utf8', 0, BINARY.probedBytes)
@@ -26,18 +26,21 @@ function looksLikeText(bytes: Buffer): boolean {
 }
 
 /** `known` is an encoding that the user chose or the file declares. */
-export function decode(bytes: Buffer, known = ''): Decoded {
+export async function decode(bytes: Buffer, known = ''): Promise<Decoded> {
+  // The detector takes one stray NUL for UTF-16, which has one beside each line end.
+  const end = bytes.indexOf('\n')
+  if (!known && end > 0 && bytes[end - 1] && bytes[end + 1] !== 0 && isUtf8(bytes) && looksLikeText(bytes))
+    return { text: bytes.toString(), encoding: 'utf-8', isGuess: false }
+  const { default: iconv } = await import('iconv-lite')
   if (iconv.encodingExists(known))
     return { text: iconv.decode(bytes, known), encoding: known, isGuess: false }
 
-  // The detector takes one stray NUL for UTF-16, which has one beside each line end.
-  const end = bytes.indexOf('\n')
-  if (end > 0 && bytes[end - 1] !== 0 && bytes[end + 1] !== 0 && isUtf8(bytes) && looksLikeText(bytes))
-    return decode(bytes, 'utf-8')
-
+  const { chardet } = await import('jschardet')
   const found = chardet.detect(bytes, { includeEncodings, maxBytes: bytes.length || 1, compatNames: false })
-  // The first byte of a byte order mark tells its order.
-  const name = bare(found.encoding ?? '').replace(/^utf\d\d$/, `$&${bytes[0] === 0xff ? 'le' : 'be'}`)
+  const name = bare(found.encoding ?? '').replace(
+    /^utf\d\d$/,
+    `$&${bytes[0] === LITTLE_ENDIAN_MARK ? 'le' : 'be'}`,
+  )
   const encoding = ENCODINGS.find(({ id }) => bare(nameOf(id)) === name)?.id ?? 'utf-8'
   const text = iconv.decode(bytes, encoding)
 

@@ -1,18 +1,16 @@
 /** Finds out what kind of file some bytes are, and has that format read them. */
 import { LIMITS, type RefusalCause } from '../../../shared/reading'
 import type { Format, Input, Source } from './blocks'
-import type { Decoded } from './decode'
+import { decode, type Decoded } from './decode'
 import { anki } from './formats/anki'
 import { apkg } from './formats/apkg'
 import { docx } from './formats/docx'
 import { exported } from './formats/exported'
-import { html } from './formats/html'
+import { html, markdown } from './formats/html'
 import { declaredEncoding, hunspell } from './formats/hunspell'
 import { json } from './formats/json'
 import { kvtml } from './formats/kvtml'
-import { markdown } from './formats/markdown'
-import { ods } from './formats/ods'
-import { odt } from './formats/odt'
+import { openDocument } from './formats/open-document'
 import { pdf } from './formats/pdf'
 import { text } from './formats/text'
 import { xlsx } from './formats/xlsx'
@@ -24,7 +22,7 @@ export interface Opened extends Source {
   decoded?: Omit<Decoded, 'text'>
 }
 
-const ZIPPED_FORMATS = [xlsx, docx, ods, odt, apkg]
+const ZIPPED_FORMATS = [xlsx, docx, openDocument, apkg]
 const OTHER_DOCUMENTS = ['pages', 'numbers', 'key', 'pptx', 'odp', 'epub', 'xlsb']
 /** In the order in which they are asked. Plain text takes what is left. */
 const TEXT_FORMATS = [exported, kvtml, html, xml, json, hunspell, anki, markdown]
@@ -38,28 +36,22 @@ const OTHER_TEXTS: [RegExp, RefusalCause][] = [
 /** Chat programs wrap a list in one. */
 const CODE_FENCE = /^(\s*)```\w*(\n[^`]*)```\s*$/
 
-const zipped: Format<Buffer> = {
-  matches: (bytes) => ['504b0304', '504b0506', '504b0708'].includes(bytes.toString('hex', 0, 4)),
-  async read(bytes, input) {
-    const parts = await (await import('./markup/archive')).unpack(bytes)
-    const format = ZIPPED_FORMATS.find((candidate) => candidate.matches(parts, input))
-    if (!format) throw new Refused(OTHER_DOCUMENTS.includes(input.extension) ? 'other-document' : 'archive')
-    return format.read(parts, input)
-  },
+const ZIP = /^504b(?:0304|0506|0708)/
+const OLD_OFFICE = /^d0cf11e0/
+const SIGNATURE_BYTES = 4
+
+async function openZip(input: Input): Promise<Opened> {
+  const parts = await (await import('./markup/archive')).unpack(input.bytes)
+  const format = ZIPPED_FORMATS.find((candidate) => candidate.matches(parts, input))
+  if (!format) throw new Refused(OTHER_DOCUMENTS.includes(input.extension) ? 'other-document' : 'archive')
+  return format.read(parts, input)
 }
-const oldOffice: Format<Buffer> = {
-  matches: (bytes) => bytes.toString('hex', 0, 4) === 'd0cf11e0',
-  // Office wraps an encrypted .xlsx or .docx in the container of its old formats.
-  read: (bytes) =>
-    Promise.reject(
-      new Refused(bytes.includes('EncryptedPackage', 0, 'utf16le') ? 'encrypted' : 'old-office'),
-    ),
-}
-const BINARY_FORMATS = [zipped, pdf, oldOffice]
 
 async function openText(input: Input): Promise<Opened> {
-  const { decode } = await import('./decode')
-  const { text: raw, ...decoded } = decode(input.bytes, input.options.encoding ?? declaredEncoding(input))
+  const { text: raw, ...decoded } = await decode(
+    input.bytes,
+    input.options.encoding ?? declaredEncoding(input),
+  )
   // Two returns with no line feed are two lines; with one, they are a line end that was converted twice.
   const content = raw
     .replace(/\r{1,2}\n|[\r\v\f\u0085\u2028\u2029]/g, '\n')
@@ -71,28 +63,26 @@ async function openText(input: Input): Promise<Opened> {
   return { ...(await format.read(content, input)), decoded }
 }
 
+async function openAnew(input: Input): Promise<Opened> {
+  const { bytes } = input
+  const signature = bytes.toString('hex', 0, SIGNATURE_BYTES)
+  if (bytes.length > LIMITS.fileBytes) throw new Refused('too-large')
+  // Office wraps an encrypted .xlsx or .docx in the container of its old formats.
+  if (OLD_OFFICE.test(signature))
+    throw new Refused(bytes.includes('EncryptedPackage', 0, 'utf16le') ? 'encrypted' : 'old-office')
+  if (ZIP.test(signature)) return openZip(input)
+  return pdf.matches(bytes, input) ? pdf.read(bytes, input) : openText(input)
+}
+
 /** The last file stays open for the corrections to it. */
 let last: { input: Input; opened: Opened } | undefined
 
-function isOpen({ bytes, fileName, options }: Input): boolean {
-  const settings = [
-    'encoding',
-    ...(CUT_ON_OPENING.includes(last?.opened.format ?? '') ? (['split', 'separator'] as const) : []),
-  ] as const
-  return (
-    last?.input.fileName === fileName &&
-    settings.every((name) => last?.input.options[name] === options[name]) &&
-    last.input.bytes.equals(bytes)
-  )
-}
+/** What the opening of a file depends on, besides its bytes. */
+const keyOf = ({ fileName, options: { encoding, split, separator } }: Input, { format }: Opened): string =>
+  JSON.stringify([fileName, encoding, CUT_ON_OPENING.includes(format) && [split, separator]])
 
 export async function open(input: Input, isGlance = false): Promise<Opened> {
-  if (!last || !isGlance || !isOpen(input)) last = { input, opened: await openAnew(input) }
+  const isOpen = isGlance && last && keyOf(input, last.opened) === keyOf(last.input, last.opened)
+  if (!isOpen || !last?.input.bytes.equals(input.bytes)) last = { input, opened: await openAnew(input) }
   return last.opened
-}
-
-async function openAnew(input: Input): Promise<Opened> {
-  if (input.bytes.length > LIMITS.fileBytes) throw new Refused('too-large')
-  const format = BINARY_FORMATS.find((candidate) => candidate.matches(input.bytes, input))
-  return format ? format.read(input.bytes, input) : openText(input)
 }

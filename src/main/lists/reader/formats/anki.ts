@@ -1,6 +1,7 @@
 /** Anki's text exports: cells with HTML, after some lines of settings that old versions leave out. */
 import { LIMITS } from '../../../../shared/reading'
 import { cellsOf, rowOf, skip, type Block, type Format, type Row } from '../blocks'
+import { noteRows, textsOf } from '../markup/cards'
 import { delimitedRows, DELIMITERS } from '../markup/delimited'
 import { linesOf } from '../markup/lines'
 import { best, commonest, FEW, NEARLY_ALL, sampleOf, share } from '../measure'
@@ -43,7 +44,6 @@ export const anki: Format<string> = {
     )
   },
   async read(text, { options }) {
-    const { noteRows } = await import('../markup/cards')
     // The comma in the mark of a shared deletion is no separator.
     const lines = linesOf(text.replace(CLOZE, '{{c1::'))
     const settings = new Map<string, string>()
@@ -60,9 +60,11 @@ export const anki: Format<string> = {
 
     const all = delimitedRows(lines, separator)
     const isHtml = settings.get('html')?.toLowerCase() !== 'false'
+    const isComment = ({ text }: Row): boolean => text.startsWith('#')
+    const skipped = all.filter(isComment).map((row) => skip(row.line, row.text, 'comment'))
     const notes = all
-      .filter((row) => !row.text.startsWith('#'))
-      .map(({ line, cells = [] }) => ({ line, ...noteRows(cells, isHtml) }))
+      .filter((row) => !isComment(row))
+      .map(({ line, cells = [] }) => ({ line, ...noteRows(textsOf(cells, line, skipped, isHtml)) }))
     const rows = notes.flatMap((note) => note.rows.map((cells) => rowOf(note.line, cells)))
     const wordColumn = commonest(notes.map(({ clozeColumn }) => clozeColumn)) ?? -1
     const hasClues = rows.some(({ cells }) => cells?.[wordColumn + 1])
@@ -70,12 +72,7 @@ export const anki: Format<string> = {
     const names = namesOf(settings, separator, sampleOf(rows))
     const block: Block =
       settings.size > 0 ? { rows, shape: 'records', names } : { rows, shape: 'cells', isTable: true }
-    return {
-      format: 'anki',
-      blocks: [{ ...block, stated: { split: 'columns', separator, ...cloze } }],
-      skipped: all
-        .filter((row) => row.text.startsWith('#'))
-        .map((row) => skip(row.line, row.text, 'comment')),
-    }
+    const stated = { split: 'columns', separator, ...cloze } as const
+    return { format: 'anki', blocks: [{ ...block, stated }], skipped }
   },
 }

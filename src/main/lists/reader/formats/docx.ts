@@ -1,64 +1,71 @@
+/** Word's documents, read from their XML. The library mammoth drops fields and footers, and shows hidden text. */
 import type { Format, Parts } from '../blocks'
-import { parsed, Refused } from '../refused'
+import { documentSource, looksOf, type Dialect } from '../markup/document'
+import { childAt, descendants, ownText, parseMarkup, type Element } from '../markup/elements'
+import { Refused } from '../refused'
 
-const STYLES = [
-  "p[style-name='Title'] => h1:fresh",
-  "p[style-name='Subtitle'] => h2:fresh",
-  "p[style-name^='List Bullet'] => ul > li:fresh",
-  "p[style-name^='List Number'] => ol > li:fresh",
-  "br[type='page'] => br",
-  "br[type='column'] => br",
-  "highlight[color='hidden'] => !",
-]
-
-/** The library knows no hidden text, but can be told to drop a highlight, so that is what it becomes. */
-const HIDDEN = /<w:vanish(?: w:val="(?:1|true|on)")? ?(?:\/>|><\/w:vanish>)/g
-const AS_HIGHLIGHT = '<w:highlight w:val="hidden"/>'
-/** The library drops these with the text in them: fields, changes of direction, and text with a reading over it. */
-const WRAPPER = /<\/?w:(?:fldSimple|dir|bdo|ruby|rubyBase)\b[^<>]*>/g
-const FOOTNOTE_MARK = /<sup><a href="#(?:foot|end)note[^>]{0,100}>\[\d+\]<\/a><\/sup>/g
 const DOCUMENT = /^word\/document\d*\.xml$/
-
-/** The library holds the whole document as a tree, at about a kilobyte for each tag. */
+const MARGIN = /^word\/(?:header|footer|footnotes|endnotes)\d*\.xml$/
 const MOST_TAGS = 1_500_000
+/** Settings, tracked deletions, and the second copy of a text box. */
+const UNSEEN = /Pr$|^(?:del|moveFrom|Fallback)$/
+/** Word turns a typed "-->" into one of these symbols. */
+const ARROW = /^F0(?:E0|E8|F3|AE)$/i
+const LOOKS = looksOf({
+  '': { text: '' },
+  tab: { text: '\t' },
+  noBreakHyphen: { text: '-' },
+  'br cr': { role: 'block' },
+  tbl: { role: 'table' },
+  tr: { role: 'row' },
+  rt: { aside: 'rest-of-line' },
+  'hdr ftr footnote endnote': { aside: 'page-margin' },
+})
 
-function checkTagCount(parts: Parts): void {
-  let count = 0
-  for (const part of parts.values())
-    for (let index = part.indexOf(0x3c); index >= 0; index = part.indexOf(0x3c, index + 1))
-      if (++count > MOST_TAGS) throw new Refused('too-complex')
-}
+const valueAt = (parent: Element | undefined, ...path: string[]): string | undefined =>
+  childAt(parent, ...path)?.attributes['w:val']
+const isOn = (flag?: Element): boolean => flag !== undefined && !/0|false|off/.test(valueAt(flag) ?? '')
+const byId = (root: Element, name: string): Map<string | undefined, Element> =>
+  new Map(descendants(root, name).map((one) => [one.attributes[`w:${name}Id`], one]))
 
-/** Tells the library to drop the text of each style that hides it. */
-function hiddenStyles(parts: Parts): string[] {
-  return (parts.get('word/styles.xml')?.toString().split('<w:style ') ?? []).flatMap((style) => {
-    const id = style.match(HIDDEN) && /w:styleId="([a-z][\w-]*)"/i.exec(style)?.[1]
-    return id ? [`p.${id} => !`, `r.${id} => !`] : []
-  })
+function dialectOf(styles: Element, numbering: Element): Dialect {
+  const [named, lists, kinds] = [
+    byId(styles, 'style'),
+    byId(numbering, 'num'),
+    byId(numbering, 'abstractNum'),
+  ]
+  return (element) => {
+    const { name, attributes } = element
+    if (name === 't') return { text: ownText(element).replaceAll('\n', ' ') }
+    if (name === 'sym') return { text: ARROW.test(attributes['w:char'] ?? '') ? ' → ' : ' ' }
+    if (name === 'tc') return { role: 'cell', columns: Number(valueAt(element, 'tcPr', 'gridSpan') ?? 1) }
+    if (name !== 'p' && name !== 'r') return UNSEEN.test(name) ? { role: 'hidden' } : LOOKS.get(name)
+
+    const id = valueAt(element, `${name}Pr`, `${name}Style`)
+    const style = id === undefined ? undefined : named.get(id)
+    const setting = (...path: string[]): Element | undefined =>
+      [element, style, named.get(valueAt(style, 'basedOn'))].map((one) => childAt(one, ...path)).find(Boolean)
+    if (isOn(setting('rPr', 'vanish'))) return { role: 'hidden' }
+    const weight = setting('rPr', 'b') && { isBold: isOn(setting('rPr', 'b')) }
+    if (name === 'r') return weight
+    const styleName = valueAt(style, 'name') ?? id ?? ''
+    if (/^(?:heading|title|subtitle)/i.test(styleName)) return { role: 'paragraph', isHeading: true }
+    const [list, level = '0'] = ['numId', 'ilvl'].map((part) => valueAt(setting('pPr', 'numPr', part)))
+    if (!Number(list) && !/^list (?:bullet|number)/i.test(styleName)) return { role: 'paragraph', ...weight }
+    const levels = descendants(kinds.get(valueAt(lists.get(list), 'abstractNumId')), 'lvl')
+    const isNumbered = (valueAt(levels[Number(level)], 'numFmt') ?? 'bullet') !== 'bullet'
+    return { role: 'item', depth: Number(level) + 1, isNumbered, ...weight }
+  }
 }
 
 export const docx: Format<Parts> = {
   matches: (parts) => [...parts.keys()].some((name) => DOCUMENT.test(name)),
   async read(parts) {
-    checkTagCount(parts)
-    for (const [name, part] of parts)
-      if (DOCUMENT.test(name))
-        parts.set(name, Buffer.from(part.toString().replace(HIDDEN, AS_HIGHLIGHT).replace(WRAPPER, '')))
-    const [{ default: mammoth }, { repack }, { htmlBlocks }] = await Promise.all([
-      import('mammoth'),
-      import('../markup/archive'),
-      import('../markup/html'),
-    ])
-    const buffer = repack(parts)
-    const convertImage = mammoth.images.imgElement(async () => ({ src: '' }))
-    const options = {
-      styleMap: [...hiddenStyles(parts), ...STYLES],
-      includeEmbeddedStyleMap: false,
-      ignoreEmptyParagraphs: false,
-      convertImage,
-    }
-    // HTML keeps the line breaks, lists and tables that the library's plain text loses.
-    const { value } = await parsed(() => mammoth.convertToHtml({ buffer }, options))
-    return { format: 'docx', blocks: htmlBlocks(value.replace(FOOTNOTE_MARK, ''), 'count') }
+    const texts = [DOCUMENT, MARGIN].flatMap((kind) => [...parts].filter(([name]) => kind.test(name)))
+    const xml = texts.map(([, part]) => part).join('')
+    if (xml.split('<', MOST_TAGS + 1).length > MOST_TAGS) throw new Refused('too-complex')
+    const [styles, numbering] = [parts.get('word/styles.xml'), parts.get('word/numbering.xml')]
+    const dialect = dialectOf(parseMarkup(styles), parseMarkup(numbering))
+    return documentSource('docx', [parseMarkup(xml)], dialect)
   },
 }

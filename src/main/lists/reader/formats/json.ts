@@ -1,5 +1,5 @@
 import type { Format } from '../blocks'
-import { treeSource, type Branch, type Node } from '../markup/tree'
+import { treeSource, type Node } from '../markup/tree'
 import { checkDepth, checkLineCount, Refused } from '../refused'
 import { opening } from '../measure'
 
@@ -20,44 +20,39 @@ function requoted(text: string): string {
 /** Unlike `JSON.parse`, keeps line numbers, repeated keys and the order of numeric keys. */
 async function parse(text: string): Promise<Node> {
   const { visit, printParseErrorCode } = await import('jsonc-parser')
-  const root: Branch = { kind: 'list', line: 1, children: [] }
-  const open = [root]
-  let key: string | undefined
-  const add = <T extends Node>(node: T): T => {
-    if (key !== undefined) [node.key, key] = [key, undefined]
-    checkLineCount((open.at(-1) ?? root).children.push(node))
+  const open: Node[] = []
+  let key = ''
+  let documents: Node | undefined
+  const add = (kind: Node['kind'], line: number, text = ''): Node => {
+    const node = { kind, line: line + 1, key, text, children: [] }
+    checkLineCount(open.at(-1)?.children.push(node) ?? 0)
+    key = ''
     return node
   }
-  const begin = (kind: Branch['kind']) => (_offset: number, _length: number, line: number) =>
-    // Two of the levels are ours.
-    checkDepth(open.push(add({ kind, line: line + 1, children: [] })) - 2)
+  const begin = (kind: Node['kind']) => (_offset: number, _length: number, line: number) =>
+    checkDepth(open.push(add(kind, line)) - 1)
   // The brackets make one document of a file that has one on each line.
   visit(
     `[${FROM_PROGRAM.test(text) ? requoted(text) : text}\n]`,
     {
       onArrayBegin: begin('list'),
       onObjectBegin: begin('map'),
-      onArrayEnd: () => void open.pop(),
+      onArrayEnd: () => void (documents = open.pop()),
       onObjectEnd: () => void open.pop(),
       onObjectProperty: (name) => void (key = name),
       onLiteralValue: (value: unknown, _offset, _length, line) =>
-        void add({
-          kind: 'text',
-          line: line + 1,
-          text: typeof value === 'boolean' ? '' : String(value ?? ''),
-        }),
+        void add('text', line, typeof value === 'boolean' ? '' : String(value ?? '')),
       onError(code, offset, _length, line) {
         const fault = printParseErrorCode(code)
         const isHarmless =
-          fault === 'CommaExpected' ? open.length === 2 : /^Invalid(?:Escape)?Character$/.test(fault)
+          fault === 'CommaExpected' ? open.length === 1 : /^Invalid(?:Escape)?Character$/.test(fault)
         if (!isHarmless)
           throw new Refused('damaged', offset > text.length ? text.trimEnd().split('\n').length : line + 1)
       },
     },
     { allowTrailingComma: true },
   )
-  const documents = root.children[0] as Branch
-  return documents.children.length === 1 ? (documents.children[0] as Node) : documents
+  return (documents?.children.length === 1 ? documents.children[0] : documents) as Node
 }
 
 export const json: Format<string> = {

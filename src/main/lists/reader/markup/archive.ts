@@ -27,7 +27,7 @@ export function unpack(source: Buffer | string): Promise<Parts> {
   })
 }
 
-/** A zip of parts that have been checked, for a library that unzips with no limits, or in place of a huge file. */
+/** A zip of parts that have been checked, in place of a file that its media make huge. */
 export function repack(parts: Parts): Buffer {
   // Without a date the clock is used, and a zip can hold none before 1980.
   return Buffer.from(zipSync(Object.fromEntries(parts), { level: 0, mtime: '2000-01-02' }))

@@ -1,6 +1,9 @@
 /** Anki's notes, whether from a deck or from a text export. */
+import type { Skipped } from '../../../../shared/reading'
 import { opening } from '../measure'
-import { htmlToText } from './html'
+import { seenText } from './document'
+import { parseMarkup } from './elements'
+import { htmlLook } from './html'
 
 const SOUND = /\[sound:[^\]]{0,300}\]/g
 /** The start of a deletion, which several cards may share, or its end. */
@@ -13,6 +16,16 @@ const SHARED_BY_FORMS = 4
 interface Deletion {
   text: string
   hint: string
+}
+
+/** What a person sees of a note's fields. What is seen but set aside goes into `skipped`. */
+export function textsOf(fields: string[], line: number, skipped: Skipped[], isHtml = true): string[] {
+  return fields.map((field) => {
+    const text = field.replace(SOUND, '')
+    return isHtml && /[<&]/.test(text)
+      ? seenText([parseMarkup(text, { isHtml })], htmlLook, skipped, line)
+      : text
+  })
 }
 
 /** A field without its cloze marks, and what they hold. Deletions may lie within each other. */
@@ -39,8 +52,7 @@ function clozeOf(field: string): { sentence: string; deletions: Deletion[] } {
 }
 
 /** A row for a note, or for each of its deletions: that takes its field's place, and its sentence the next. */
-export function noteRows(fields: string[], isHtml: boolean): { rows: string[][]; clozeColumn: number } {
-  const texts = fields.map((field) => (isHtml ? htmlToText : String)(field.replace(SOUND, '')))
+export function noteRows(texts: string[]): { rows: string[][]; clozeColumn: number } {
   if (!texts.some((text) => text.includes('{{c'))) return { rows: [texts], clozeColumn: -1 }
   const clozes = texts.map(clozeOf)
   const cells = clozes.map(({ sentence }) => sentence)

@@ -18,16 +18,6 @@ export function linesOf(text: string): Row[] {
   return rows
 }
 
-/** Makes a function that gives the line of an offset. Offsets must be asked for in rising order. */
-export function lineCounter(text: string): (offset: number) => number {
-  let line = 1
-  let next = text.indexOf('\n')
-  return (offset) => {
-    for (; next >= 0 && next < offset; line++) next = text.indexOf('\n', next + 1)
-    return line
-  }
-}
-
 /** These are markers wherever they stand. */
 export const MARKER =
   /^\s*(?:[-*+–—]\s+(?:\[[ xX]\]\s+)?|[•◦▪▫■□●○‣⁃·☐☑✓✔➢➤►→\uf0a7\uf0b7]\s*|\(?\d{1,5}(?:\.?\)\s*|\.\s+|\.(?=\p{L})))(?=\S)/u
