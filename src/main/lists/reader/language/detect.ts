@@ -1,8 +1,8 @@
 /** Finds the language of a list from its letters and from the built-in words. Detectors are made for sentences. */
-import { baseLanguage, KNOWN_LANGUAGES, ownLetters } from '../../../../core/game/alphabets'
-import { best, cached, FEW, MOSTLY, NEARLY_ALL, opening, sampleOf, share, sum } from '../measure'
-import { LETTER_FREQUENCIES } from './letter-frequencies'
-import { mainScript, scriptOf, usualLanguage, type Script } from './scripts'
+import { baseLanguage, KNOWN_LANGUAGES, LANGUAGE_CODE, ownLetters } from '../../../../core/game/alphabets'
+import { best, cached, commonest, FEW, MOSTLY, opening, sampleOf, share, sum } from '../measure'
+import { languageOfScript, scriptOf } from './scripts'
+import { spellingCost } from './spelling'
 
 export interface LanguageEvidence {
   /** The user's choice. */
@@ -17,178 +17,111 @@ export interface LanguageEvidence {
   knownWords?: () => Map<string, Set<string>>
 }
 
-const SAMPLED_WORDS = 300
-/** Costs are negative log probabilities. One language fits clearly better than another that costs `margin` more. */
-const COST = { foreignLetter: 14, rareEnding: 5.5, hinted: -5, usual: -2, known: -6, margin: 6 }
-/** English alone has a whole dictionary, so a word that it lacks speaks against it. */
-const ENGLISH = { known: -4, unknown: 2.5 }
-/** How much dearer than usual a letter can be in a language's own words, and in those of any real language. */
-const EXCESS = { own: 0.15, real: 0.6 }
-/** The shares of built-in words that bear a language out and that prove it, and the names or typos in a tiny list. */
-const KNOWN = { some: 0.1, most: 0.6, oddWords: 2 }
-/** A head start for the languages that lists are most often in. */
-const HEAD_STARTS = {
-  7: 'en',
-  6: 'ru',
-  4: 'de es fr',
-  3: 'it',
-  2: 'pt nl uk ar',
-  1: 'sv pl tr cs',
-  '-2': 'sq ca',
-  '-3': 'mk az eo',
-}
-/** With plain a to z, any other guess would add keys, or change what I means, on little evidence. */
-const PLAIN_LANGUAGES = ['en', 'de', 'es', 'fr', 'it', 'pt', 'nl']
-/** The letters that Russian shares with its neighbours tell too little. Bulgarian is full of ъ. */
-const RUSSIAN = /^[а-щы-яё]+$/
-const LATIN = { ending: /(?:[aā]re|[eē]re|[iī]re|us|um|ae|is|[iī]ō|tās)$/, plain: 0.45, withLongVowels: 0.15 }
-
-/** Spellings that settle the matter: pinyin's tones, and the letters that only Urdu has. */
-const TELLTALES: [RegExp, string][] = [
-  [/[ǎǐǒǔǚ]/, 'zh'],
-  [/[ٹڈڑے]/, 'ur'],
-]
-
-const costsOf = cached((tiers: string): Map<string, number> => {
-  const weights = tiers
-    .split('|')
-    .flatMap((letters, tier) => [...letters].map((letter) => [letter, 2 ** -tier] as const))
-  const total = sum(weights.map(([, weight]) => weight))
-  return new Map(weights.map(([letter, weight]) => [letter, Math.log(total / weight)]))
-})
-
-function wordCost(word: string, [anywhere, last]: Map<string, number>[]): number {
-  const costs = [...word].map((letter) => anywhere?.get(letter) ?? COST.foreignLetter)
-  const ending = costs.pop() ?? 0
-  return sum(costs) + (last?.get(word.slice(-1)) ?? Math.max(ending, COST.rareEnding))
-}
-
-const lettersOf = (language: string): string =>
-  (LETTER_FREQUENCIES[language]?.[0] ?? '') + ownLetters(language)
-
-/** Some files say "en" whatever they hold. Serbian is written in two scripts, and one has Croatian's keys. */
-function trusted(declared: string, script: Script): string | undefined {
-  const language = baseLanguage(declared)
-  if (!/^[a-z]{2,3}$/.test(language)) return undefined
-  if (language === 'sr' && script === 'Latin') return 'hr'
-  return !KNOWN_LANGUAGES.includes(language) || scriptOf(lettersOf(language)) === script
-    ? language
-    : undefined
-}
-
-/** `spelling` is the cost of the letters alone, and `excess` how much more than usual each one costs. */
-type Fit = Record<'spelling' | 'cost' | 'excess', number> & { code: string }
-
 interface Detected {
   language: string
   isEvident: boolean
 }
 
+/** `spelling` is the cost of a letter, and `cost` that of all the words, less what speaks for the language. */
+type Fit = { code: string; spelling: number; cost: number }
+
+const SAMPLED_WORDS = 300
+/** The shares of built-in words that bear a language out, outweigh a close relative, and prove English. */
+const KNOWN = { some: 0.1, most: 0.7, nearlyAll: 0.85, byChance: 2 }
+/** What speaks for a language, in the units of `spellingCost`. English alone has a whole dictionary to miss. */
+const GAIN = { known: 4, english: 1, notEnglish: -3, usual: 3, hinted: 4, common: 4 }
+const COMMON = ['en', 'es', 'fr', 'de', 'it']
+/** How far a language must be ahead, in all and for each letter, and the most that a letter of its own words costs. */
+const PROOF = { lead: 5, leadEach: 0.05, costEach: 3.1 }
+/** These have a relative without built-in words, as Hindi has Marathi, and need a spelling that it lacks. */
+const SIGNS: Record<string, RegExp> = {
+  ...{ es: /j|[^qg]ue|ie|^(?!.*(?:ei|ou|(?<!e)x))/, pt: /[ãõçâêôj]|lh|ss/, it: /[oi] |z|g[il]|c[chi]/ },
+  ...{ nl: /ij|[zc]|\bde /, hr: /[ćđ]|ije/, fi: /y|nen /, ar: /[ةيكأإى]/, hi: /\u093c|ों / },
+  ...{ ru: /[ыэёьяюй]/, bg: /[ъщяюй]/, uk: /[іїєьяю]/ },
+}
+/** The tones of pinyin and of Vietnamese, which are in no alphabet. */
+const TONES = Object.entries({ zh: /[ǎǐǒǔǚ]/, vi: /[ơưắ-ỹ]/ })
+const LATIN_ENDING = /^[a-zāēīōū]*(?:[āēī]re|us|um|ae|is|ō|tās)$/
+
 const evident = (language: string): Detected => ({ language, isEvident: true })
 const guessed = (language: string): Detected => ({ language, isEvident: false })
+/** Japanese has two scripts. */
+const writingOf = (text: string): string | undefined => scriptOf(text)?.replace('Katakana', 'Hiragana')
+const costs = new WeakMap<Set<string>, (word: string) => number>()
 
-function fitOf(code: string, runs: string[], known: Set<string> | undefined): Fit {
-  const [headStart = 0] = Object.entries(HEAD_STARTS).find(([, codes]) => codes.includes(code)) ?? []
-  const costs = (LETTER_FREQUENCIES[code] ?? []).map(costsOf)
-  const [ifKnown, ifNot] = code === 'en' && known ? [ENGLISH.known, ENGLISH.unknown] : [COST.known, 0]
-  const spelling = sum(runs.map((run) => wordCost(run, costs)))
-  const expected = sum([...(costs[0]?.values() ?? [])].map((cost) => cost * Math.exp(-cost)))
-  return {
-    code,
-    spelling,
-    cost: spelling + sum(runs.map((run) => (known?.has(run) ? ifKnown : ifNot))) - Number(headStart),
-    excess: spelling / runs.join('').length - expected,
-  }
+/** Distinct words in lower case. Unlike `toLowerCase` alone, this keeps İ one letter. */
+function wordsOf(entries: readonly { word: string }[]): readonly string[] {
+  const texts = sampleOf(entries, SAMPLED_WORDS).map(({ word }) => opening(word))
+  const lower = texts.join(' ').normalize().replaceAll('İ', 'i').toLowerCase()
+  const words = lower.replace(/n['’]t\b|['’](?:s|ll|re|ve)\b/g, '').match(/[\p{L}\p{M}]+/gu)
+  return sampleOf([...new Set(words)], SAMPLED_WORDS)
 }
 
 /** Whether every other line is in another language, and so translates the one before. */
 export function takeTurns(entries: readonly { word: string }[], evidence: LanguageEvidence): boolean {
-  const start = entries.slice(0, SAMPLED_WORDS)
-  const [even, odd] = [0, 1].map((side) =>
+  const sideOf = (side: number): Detected =>
     detectLanguage(
-      start.filter((_, place) => place % 2 === side),
+      entries.slice(0, SAMPLED_WORDS).filter((_, place) => place % 2 === side),
       { ...evidence, language: undefined },
-    ),
-  ) as [Detected, Detected]
+    )
+  const [even, odd] = [sideOf(0), sideOf(1)]
   return even.isEvident && odd.isEvident && even.language !== odd.language
 }
 
-export function detectLanguage(
-  entries: readonly { word: string }[],
-  { language, declared = '', hinted, interfaceLanguage: usual = 'en', knownWords }: LanguageEvidence,
-): Detected {
+export function detectLanguage(entries: readonly { word: string }[], evidence: LanguageEvidence): Detected {
+  const { language, declared = '', hinted, interfaceLanguage: usual = 'en' } = evidence
   if (language) return evident(language)
-  // Unlike `toLowerCase` alone, this keeps İ one letter.
-  const text = sampleOf(entries, SAMPLED_WORDS)
-    .map(({ word }) => opening(word))
-    .join(' ')
-    .normalize()
-    .replaceAll('İ', 'i')
-    .replace(/n['’]t\b|['’](?:s|ll|re|ve)\b/gi, '')
-  const all = sampleOf([...new Set(text.toLowerCase().match(/[\p{L}\p{M}]+/gu))], SAMPLED_WORDS)
-  const script = mainScript(all)
-  const runs = all.filter((run) => scriptOf(run) === script)
-  const letters = runs.join('').replace(/\p{M}/gu, '')
-  const known = knownWords?.() ?? new Map<string, Set<string>>()
-  const hits = (code: string): number => share(runs, (run) => known.get(code)?.has(run))
+  const all = wordsOf(entries)
+  const script = commonest(all.map(writingOf)) ?? 'Latin'
+  const words = all.filter((word) => writingOf(word) === script)
+  const text = `${words.join(' ')} `
+  const known = evidence.knownWords?.() ?? new Map<string, Set<string>>()
+  const knownIn = cached((code: string) => words.filter((word) => known.get(code)?.has(word)))
+  const hits = (code: string): number => knownIn(code).length / (words.length || 1)
   const bestKnown = best([usual, ...known.keys()], hits) as string
-  const named = trusted(declared, script) ?? TELLTALES.find(([pattern]) => pattern.test(letters))?.[1]
+  const candidates = KNOWN_LANGUAGES.filter((code) => scriptOf(ownLetters(code)) === script)
+
+  // Some files say "en" whatever they hold. Serbian is written in two scripts, and one has Croatian's keys.
+  const named = baseLanguage(declared).replace(/^sr$/, script === 'Latin' ? 'hr' : 'sr')
   // The columns may be the other way round than their names.
-  const isBelied = named && known.has(named) && hits(named) === 0 && hits(bestKnown) >= KNOWN.most
-  if (named) return isBelied && runs.length > KNOWN.oddWords ? guessed(named) : evident(named)
+  const isBelied = known.has(named) && hits(named) === 0 && hits(bestKnown) > MOSTLY && words.length > KNOWN.byChance
+  if (LANGUAGE_CODE.test(named) && (candidates.includes(named) || !KNOWN_LANGUAGES.includes(named)))
+    return isBelied ? guessed(named) : evident(named)
+  const [toned] = TONES.find(([, tones]) => tones.test(text)) ?? []
+  if (toned || candidates.length < 2) return evident(toned ?? candidates[0] ?? languageOfScript(script))
 
-  const isPlain = /^[a-z]*$/.test(letters)
-  const isCandidate = (code: string): boolean =>
-    isPlain
-      ? PLAIN_LANGUAGES.includes(code) || hits(code) >= KNOWN.some
-      : scriptOf(lettersOf(code)) === script
-  const fits = Object.keys(LETTER_FREQUENCIES)
-    .filter(isCandidate)
-    .map((code) => fitOf(code, runs, known.get(code)))
-  for (const fit of fits)
-    fit.cost += (fit.code === usual ? COST.usual : 0) + (fit.code === hinted ? COST.hinted : 0)
-  const [first, second] = fits.sort((a, b) => a.cost - b.cost)
-  if (!first || !second) return evident(first?.code ?? usualLanguage(script))
-  const spells = (code: string): boolean =>
-    share(runs, (run) => [...run].every((letter) => lettersOf(code).includes(letter))) > NEARLY_ALL
-  const isBestKnown = (code: string): boolean => hits(code) >= hits(bestKnown)
-  if (RUSSIAN.test(letters) && isBestKnown('ru')) return evident('ru')
-  if (hits(bestKnown) >= KNOWN.most && (bestKnown === usual || !isBestKnown(first.code)))
-    return evident(bestKnown)
+  // "chat, pain, main" are English words too. One that many languages share, as "zebra", says little.
+  const weightOf = (word: string): number => 1 / ([...known.values()].filter((its) => its.has(word)).length - 1 || 1)
+  const isTwin = (code: string): boolean =>
+    code !== 'en' && hits(code) >= MOSTLY && knownIn(code).length > KNOWN.byChance && sum(knownIn(code).map(weightOf)) > words.length * FEW
+  const twin = best(candidates.filter(isTwin), hits)
+  const isEnglish = hits('en') >= Math.max(MOSTLY, Math.min(KNOWN.nearlyAll, 1 - 1 / words.length))
+  if (isEnglish && bestKnown === 'en') return twin ? guessed(twin) : evident('en')
+  if (share(words, (word) => LATIN_ENDING.test(word)) > FEW && hits(bestKnown) < MOSTLY && words.length > 1) return guessed('la')
 
-  // Latvian has the same long vowels but for ō, and many other marks besides.
-  const endings = /^[a-zāēīōūȳë]+$/.test(letters) ? share(runs, (run) => LATIN.ending.test(run)) : 0
-  if (endings > (isPlain ? LATIN.plain : LATIN.withLongVowels) && runs.length > 1 && hits(bestKnown) <= FEW)
-    return guessed('la')
-  if (!(bestKnown in LETTER_FREQUENCIES) && hits(bestKnown) > FEW) return guessed(bestKnown)
-
-  const count = (code: string): number => Math.round(hits(code) * runs.length)
-  // One known word may be chance. English has a whole dictionary, which must have most of them.
-  const isBorneOut =
-    first.code === 'en'
-      ? hits('en') >= KNOWN.most
-      : isBestKnown(first.code) &&
-        hits(first.code) >= KNOWN.some &&
-        (count(first.code) > 1 || !isPlain || first.code === usual)
-  const isOwn =
-    first.code !== 'en' &&
-    first.excess < EXCESS.own &&
-    (!isPlain || count(first.code) > 1 || first.code === usual)
-  const isClear = second.cost - first.cost >= COST.margin || (isBorneOut && hits(second.code) === 0)
-  // The list may also be in a language that has no built-in words.
-  const hasRival = fits.some(({ code, spelling }) => !known.has(code) && spelling < first.spelling)
-  if (isClear && !hasRival && spells(first.code) && (isBorneOut || isOwn)) return evident(first.code)
-
-  // Names and made-up words show no sign of another language, but neither are they proof of the usual one.
-  const lead = (fits.find(({ code }) => code === usual)?.cost ?? Infinity) - first.cost
-  const mayBeUsual = spells(usual) && hits(usual) + KNOWN.some > hits(bestKnown)
-  const hasSign =
-    usual === 'en'
-      ? hits('en') >= MOSTLY && runs.length - count('en') <= KNOWN.oddWords
-      : lead === 0 && (!isPlain || hits(usual) >= KNOWN.some)
-  if (mayBeUsual && lead < COST.margin && hasSign) return evident(usual)
-  const isMadeUp =
-    first.excess > (hits(first.code) > 0 ? EXCESS.real : EXCESS.own) ||
-    (lead < COST.margin && !known.has('en'))
-  return guessed(mayBeUsual && isMadeUp ? usual : first.code)
+  const special = [...new Set(text.replace(/[a-z \p{M}]/gu, ''))]
+  const fitOf = (code: string): Fit => {
+    const [its = new Set<string>(), count] = [known.get(code), knownIn(code).length]
+    const costOf = costs.get(its) ?? spellingCost(ownLetters(code), [...its])
+    costs.set(its, costOf)
+    const gains = [
+      code === 'en' && its.size > 0 ? count * GAIN.english + (words.length - count) * GAIN.notEnglish : count * GAIN.known,
+      ...[code === usual && GAIN.usual, code === hinted && GAIN.hinted, COMMON.includes(code) && GAIN.common],
+    ]
+    const spelling = sum(words.map(costOf))
+    return { code, spelling: spelling / text.length, cost: spelling - sum(gains.map(Number)) }
+  }
+  const fits = candidates.filter((code) => known.has(code) || COMMON.includes(code) || special.length > 0).map(fitOf)
+  const [{ code, spelling, cost }, second] = fits.sort((a, b) => a.cost - b.cost) as [Fit, Fit]
+  const spellers = candidates.filter((one) => special.every((letter) => ownLetters(one).includes(letter)))
+  const isOwn = spelling <= PROOF.costEach
+  const isShown =
+    (hits(code) >= KNOWN.some && knownIn(code).length > 1) ||
+    (code in SIGNS && (isOwn || script !== 'Latin')) ||
+    (code !== 'en' && isOwn && (COMMON.includes(code) || special.length > 0)) ||
+    spellers.join() === code
+  const isClear = second.cost - cost >= Math.max(PROOF.lead, PROOF.leadEach * text.length)
+  if (isShown && isClear && (SIGNS[code]?.test(text) !== false || hits(code) >= KNOWN.most)) return evident(code)
+  // Names and made-up words are like no language.
+  return guessed(isShown || isOwn || special.length > 0 ? code : usual)
 }

@@ -1,52 +1,14 @@
-import { commonest } from '../measure'
+const SCRIPTS = `Latin Cyrillic Greek Hebrew Arabic Hangul Hiragana Katakana Han Devanagari Bengali Gurmukhi Gujarati
+  Oriya Tamil Telugu Kannada Malayalam Sinhala Thai Lao Khmer Myanmar Armenian Georgian Ethiopic Tibetan`
+const PATTERNS = SCRIPTS.split(/\s+/).map((name) => [name, new RegExp(`\\p{Script=${name}}`, 'u')] as const)
 
-/** Scripts, each with the language to assume when the letters tell no more. */
-const SCRIPT_LANGUAGES = {
-  Latin: 'en',
-  Cyrillic: 'ru',
-  Greek: 'el',
-  Hebrew: 'he',
-  Arabic: 'ar',
-  Hangul: 'ko',
-  Hiragana: 'ja',
-  Katakana: 'ja',
-  Han: 'zh',
-  Devanagari: 'hi',
-  Bengali: 'bn',
-  Gurmukhi: 'pa',
-  Gujarati: 'gu',
-  Oriya: 'or',
-  Tamil: 'ta',
-  Telugu: 'te',
-  Kannada: 'kn',
-  Malayalam: 'ml',
-  Sinhala: 'si',
-  Thai: 'th',
-  Lao: 'lo',
-  Khmer: 'km',
-  Myanmar: 'my',
-  Armenian: 'hy',
-  Georgian: 'ka',
-  Ethiopic: 'am',
-  Tibetan: 'bo',
+/** Unicode's name for the script of the first letter. */
+export function scriptOf(text: string): string | undefined {
+  const letter = /\p{L}/u.exec(text)?.[0] ?? ''
+  return PATTERNS.find(([, pattern]) => pattern.test(letter))?.[0]
 }
 
-export type Script = keyof typeof SCRIPT_LANGUAGES
-
-const PATTERNS = (Object.keys(SCRIPT_LANGUAGES) as Script[]).map(
-  (script) => [script, new RegExp(`\\p{Script=${script}}`, 'u')] as const,
-)
-
-/** The script of the first letter. */
-export function scriptOf(text: string): Script | undefined {
-  const letter = /\p{L}/u.exec(text)?.[0]
-  return letter === undefined ? undefined : PATTERNS.find(([, pattern]) => pattern.test(letter))?.[0]
-}
-
-export function mainScript(words: readonly string[]): Script {
-  return commonest(words.map(scriptOf)) ?? 'Latin'
-}
-
-export function usualLanguage(script: Script): string {
-  return SCRIPT_LANGUAGES[script]
+/** For a script that no language on offer is written in. */
+export function languageOfScript(script: string): string {
+  return { Han: 'zh', Ethiopic: 'am', Tibetan: 'bo' }[script] ?? 'en'
 }

@@ -139,7 +139,7 @@ test.each([
   ['colour neighbour', 'en', []],
   ["don't isn't", 'en', []],
   ['jazz rhythm syzygy zyzzyva', 'en', []],
-  ['Taschenrechner', expect.anything(), ['language']],
+  ['Taschenrechner', 'de', []],
   ['rafiki chakula maji nyumba kitabu shule mwalimu', expect.anything(), ['language']],
   ['kia ora whanau aroha', expect.anything(), ['language']],
   ['jazz score etui liquidatie oase junior curry acryl rijstwafel', expect.anything(), ['language']],
