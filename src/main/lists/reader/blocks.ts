@@ -1,5 +1,6 @@
 /** What a format makes of a file: blocks of rows. A format knows its container, and nothing about words. */
 import type { ReadOptions, RowRole, Skipped, SkipReason } from '../../../shared/reading'
+import type { LanguageEvidence } from './language/detect'
 import type { Plan } from './plans/plan'
 
 /** A line of text, or a row of a table. Empty ones are left out. */
@@ -54,7 +55,7 @@ export interface Input {
   fileName: string
   /** In lower case, without the dot. */
   extension: string
-  options: ReadOptions
+  options: ReadOptions & LanguageEvidence
   /** The .aff file beside a Hunspell dictionary. */
   affixes?: Buffer | undefined
 }

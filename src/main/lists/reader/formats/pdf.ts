@@ -2,13 +2,17 @@
 import { existsSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { LIMITS } from '../../../../shared/reading'
-import type { Format } from '../blocks'
+import type { Format, Input, Row } from '../blocks'
+import { meaningOf } from '../language/column-names'
+import { detectLanguage } from '../language/detect'
 import { lineBlock } from '../markup/lines'
 import { printedLines, type Piece } from '../markup/pages'
+import { NEARLY_ALL, sampleOf, share } from '../measure'
 import { checkUnpackedSize, parsed, Refused } from '../refused'
 
 /** The width, in heights of the text, of a half letter of India's scripts, which the library takes for a mark. */
 const HALF_LETTER = 0.5
+const LONGEST_PREAMBLE = 64
 
 /** The standard encodings that CJK fonts only name. This file's depth differs once it is compiled. */
 function cMapFolder(from = import.meta.dirname): string {
@@ -16,48 +20,64 @@ function cMapFolder(from = import.meta.dirname): string {
   return existsSync(folder) || dirname(from) === from ? folder : cMapFolder(dirname(from))
 }
 
-async function piecesOf(bytes: Buffer): Promise<Piece[][]> {
-  const { getDocumentProxy } = await import('unpdf')
+/** Also gives the width of the widest page. */
+async function piecesOf(bytes: Buffer): Promise<[Piece[][], number]> {
   // The library takes the bytes for its own, and would print its warnings.
-  const document = await parsed(
-    () => getDocumentProxy(new Uint8Array(bytes), { verbosity: 0, cMapUrl: `${cMapFolder()}/` }),
-    'damaged-pdf',
-  )
+  const options = { verbosity: 0, cMapUrl: `${cMapFolder()}/` }
+  const { getDocumentProxy } = await import('unpdf')
+  const document = await parsed(() => getDocumentProxy(new Uint8Array(bytes), options), 'damaged-pdf')
   try {
     if (document.numPages > LIMITS.pages) throw new Refused('too-complex')
     const pages: Piece[][] = []
-    let characters = 0
-    for (let number = 1; number <= document.numPages; number++) {
-      const page = await parsed(() => document.getPage(number))
+    let [characters, pageWidth] = [0, 0]
+    while (pages.length < document.numPages) {
+      const page = await parsed(() => document.getPage(pages.length + 1))
       const { items } = await parsed(() => page.getTextContent())
       const viewport = page.getViewport({ scale: 1 })
-      pages.push(
-        items.flatMap((item) => {
-          if (!('str' in item) || !item.str.trim()) return []
-          checkUnpackedSize((characters += item.str.length))
-          const [left, y] = viewport.convertToViewportPoint(item.transform[4], item.transform[5]) as [
-            number,
-            number,
-          ]
-          // A glyph that stands for no text is a lost letter, and its word must not be played without it.
-          const text = item.str.replaceAll('\0', '\ufffd')
-          const width = item.width || (/\p{L}/u.test(text) ? item.height * HALF_LETTER : 0)
-          return { text, left, right: left + width, y, size: item.height }
-        }),
-      )
+      const pieces = items.flatMap((item) => {
+        if (!('str' in item) || !item.str.trim()) return []
+        checkUnpackedSize((characters += item.str.length))
+        const [, , , , across, up] = item.transform as number[]
+        const [left = 0, y = 0] = viewport.convertToViewportPoint(across ?? 0, up ?? 0) as number[]
+        // A glyph that stands for no text is a lost letter, and its word must not be played without it.
+        const text = item.str.replaceAll('\0', '\ufffd')
+        const width = item.width || (/\p{L}/u.test(text) ? item.height * HALF_LETTER : 0)
+        return { text, left, right: left + width, y, size: item.height }
+      })
+      pages.push(pieces)
+      pageWidth = Math.max(pageWidth, viewport.width)
       page.cleanup()
     }
-    return pages
+    return [pages, pageWidth]
   } finally {
     await document.loadingTask.destroy()
   }
 }
 
+/** Columns of single words, all in one language and with no header, are one list that was set so to save paper. */
+function isGrid(lines: Row[], { options }: Input): boolean {
+  const rows = sampleOf(lines)
+    .map(({ text }) => text.split('\t'))
+    .filter(({ length }) => length > 1)
+  if (
+    share(rows.flat(), (cell) => /^[\p{L}\p{M}'’-]+$/u.test(cell)) < NEARLY_ALL ||
+    rows[0]?.every(meaningOf)
+  )
+    return false
+  const languageOf = (column: number): string =>
+    detectLanguage(
+      rows.map((cells) => ({ word: cells[column] ?? '' })),
+      { ...options, language: undefined },
+    ).language
+  return new Set(rows[0]?.map((_, column) => languageOf(column))).size === 1
+}
+
 export const pdf: Format<Buffer> = {
-  matches: (bytes) => /^\s*%PDF-/.test(bytes.toString('latin1', 0, 64)),
-  async read(bytes) {
-    const { lines, skipped } = printedLines(await piecesOf(bytes))
+  matches: (bytes) => /^\s*%PDF-/.test(bytes.toString('latin1', 0, LONGEST_PREAMBLE)),
+  async read(bytes, input) {
+    const { lines, skipped } = printedLines(...(await piecesOf(bytes)))
     if (lines.length === 0) throw new Refused('pdf')
-    return { format: 'pdf', blocks: [lineBlock(lines)], skipped }
+    const stated = isGrid(lines, input) ? ({ split: 'items', separator: '\t' } as const) : {}
+    return { format: 'pdf', blocks: [{ ...lineBlock(lines), stated }], skipped }
   },
 }

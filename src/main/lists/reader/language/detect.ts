@@ -84,20 +84,26 @@ export function detectLanguage(entries: readonly { word: string }[], evidence: L
   // Some files say "en" whatever they hold. Serbian is written in two scripts, and one has Croatian's keys.
   const named = baseLanguage(declared).replace(/^sr$/, script === 'Latin' ? 'hr' : 'sr')
   // The columns may be the other way round than their names.
-  const isBelied = known.has(named) && hits(named) === 0 && hits(bestKnown) > MOSTLY && words.length > KNOWN.byChance
+  const isBelied =
+    known.has(named) && hits(named) === 0 && hits(bestKnown) > MOSTLY && words.length > KNOWN.byChance
   if (LANGUAGE_CODE.test(named) && (candidates.includes(named) || !KNOWN_LANGUAGES.includes(named)))
     return isBelied ? guessed(named) : evident(named)
   const [toned] = TONES.find(([, tones]) => tones.test(text)) ?? []
   if (toned || candidates.length < 2) return evident(toned ?? candidates[0] ?? languageOfScript(script))
 
   // "chat, pain, main" are English words too. One that many languages share, as "zebra", says little.
-  const weightOf = (word: string): number => 1 / ([...known.values()].filter((its) => its.has(word)).length - 1 || 1)
+  const weightOf = (word: string): number =>
+    1 / ([...known.values()].filter((its) => its.has(word)).length - 1 || 1)
   const isTwin = (code: string): boolean =>
-    code !== 'en' && hits(code) >= MOSTLY && knownIn(code).length > KNOWN.byChance && sum(knownIn(code).map(weightOf)) > words.length * FEW
+    code !== 'en' &&
+    hits(code) >= MOSTLY &&
+    knownIn(code).length > KNOWN.byChance &&
+    sum(knownIn(code).map(weightOf)) > words.length * FEW
   const twin = best(candidates.filter(isTwin), hits)
   const isEnglish = hits('en') >= Math.max(MOSTLY, Math.min(KNOWN.nearlyAll, 1 - 1 / words.length))
   if (isEnglish && bestKnown === 'en') return twin ? guessed(twin) : evident('en')
-  if (share(words, (word) => LATIN_ENDING.test(word)) > FEW && hits(bestKnown) < MOSTLY && words.length > 1) return guessed('la')
+  if (share(words, (word) => LATIN_ENDING.test(word)) > FEW && hits(bestKnown) < MOSTLY && words.length > 1)
+    return guessed('la')
 
   const special = [...new Set(text.replace(/[a-z \p{M}]/gu, ''))]
   const fitOf = (code: string): Fit => {
@@ -105,13 +111,17 @@ export function detectLanguage(entries: readonly { word: string }[], evidence: L
     const costOf = costs.get(its) ?? spellingCost(ownLetters(code), [...its])
     costs.set(its, costOf)
     const gains = [
-      code === 'en' && its.size > 0 ? count * GAIN.english + (words.length - count) * GAIN.notEnglish : count * GAIN.known,
+      code === 'en' && its.size > 0
+        ? count * GAIN.english + (words.length - count) * GAIN.notEnglish
+        : count * GAIN.known,
       ...[code === usual && GAIN.usual, code === hinted && GAIN.hinted, COMMON.includes(code) && GAIN.common],
     ]
     const spelling = sum(words.map(costOf))
     return { code, spelling: spelling / text.length, cost: spelling - sum(gains.map(Number)) }
   }
-  const fits = candidates.filter((code) => known.has(code) || COMMON.includes(code) || special.length > 0).map(fitOf)
+  const fits = candidates
+    .filter((code) => known.has(code) || COMMON.includes(code) || special.length > 0)
+    .map(fitOf)
   const [{ code, spelling, cost }, second] = fits.sort((a, b) => a.cost - b.cost) as [Fit, Fit]
   const spellers = candidates.filter((one) => special.every((letter) => ownLetters(one).includes(letter)))
   const isOwn = spelling <= PROOF.costEach
@@ -121,7 +131,8 @@ export function detectLanguage(entries: readonly { word: string }[], evidence: L
     (code !== 'en' && isOwn && (COMMON.includes(code) || special.length > 0)) ||
     spellers.join() === code
   const isClear = second.cost - cost >= Math.max(PROOF.lead, PROOF.leadEach * text.length)
-  if (isShown && isClear && (SIGNS[code]?.test(text) !== false || hits(code) >= KNOWN.most)) return evident(code)
+  if (isShown && isClear && (SIGNS[code]?.test(text) !== false || hits(code) >= KNOWN.most))
+    return evident(code)
   // Names and made-up words are like no language.
   return guessed(isShown || isOwn || special.length > 0 ? code : usual)
 }

@@ -20,9 +20,16 @@ export function spellingCost(alphabet: string, words: readonly string[]): (word:
       counts.set(learnt.slice(start, end), countOf(learnt.slice(start, end)) + 1)
   const chanceOf = (before: string, letter: string): number => {
     const isOwn = alphabet.includes(letter) || /[ \p{M}]/u.test(letter)
-    const assumed = before ? chanceOf(before.slice(1), letter) : isOwn ? 1 / alphabet.length : FOREIGN_LETTER_CHANCE
+    const assumed = before
+      ? chanceOf(before.slice(1), letter)
+      : isOwn
+        ? 1 / alphabet.length
+        : FOREIGN_LETTER_CHANCE
     return (countOf(before + letter) + TRUST * assumed) / (countOf(before) + TRUST)
   }
   return (word) =>
-    [...word, ' '].reduce((cost, letter, place) => cost - Math.log(chanceOf(padded(word).slice(place, place + CONTEXT), letter)), 0)
+    [...word, ' '].reduce(
+      (cost, letter, place) => cost - Math.log(chanceOf(padded(word).slice(place, place + CONTEXT), letter)),
+      0,
+    )
 }

@@ -1,8 +1,9 @@
 /** Finds the lines and table rows among the pieces of text on printed pages. */
 import type { Skipped } from '../../../../shared/reading'
 import { skip, type Row } from '../blocks'
-import { best, commonest, opening, quantile, share, tally } from '../measure'
+import { best, FEW, MOSTLY, opening, quantile, share, tally } from '../measure'
 import { checkLineCount } from '../refused'
+import { MARKER } from './lines'
 import { inReadingOrder, RIGHT_TO_LEFT, vowelMender } from './reading-order'
 
 /** `y` is the baseline, from the top of the page. */
@@ -19,6 +20,7 @@ type Printed = [Piece, ...Piece[]]
 
 /** Distances, in heights of the text. */
 const EM = {
+  flush: 0.1,
   sameLine: 0.4,
   wordSpace: 0.12,
   cellGap: 0.6,
@@ -32,8 +34,8 @@ const TIMES_USUAL = { heading: 1.15, paragraph: 1.5 }
 const MARGIN_LINES = 2
 /** A word and its clue within one cell: "anchor: ancla". */
 const PAIR = /\p{L}[^:=]{0,40}?(?:: | ?= ?| [-–—] )\S/u
-/** How many lines of a page's column are such pairs. The rest are headings, and clues that run on. */
-const COLUMNS = { fewestPairs: 2, pairShare: 0.4, most: 6 }
+/** How many lines of a page's column are whole entries. The rest are headings, and clues that run on. */
+const COLUMNS = { fewestEntries: 2, entryShare: 0.4, most: 6 }
 const PAGE_NUMBER = /(?:page|seite|p[aá]gina|стр\S*) ?\d+|^[-– ]*\d+(?: ?(?:\/|of) ?\d+)?[-– ]*$/i
 
 const drop = (from: Piece, to: Piece): number => (to.y - from.y) / to.size
@@ -42,14 +44,15 @@ const overlap = (a: Piece, b: Piece): number =>
 const isUnder = (a: Piece, b: Piece): boolean =>
   overlap(a, b) > 0 && drop(a, b) > 0 && drop(a, b) < EM.nextLine
 const textOf = (row: Printed): string => row.map(({ text }) => text).join('\t')
+const isEntry = ({ text }: Piece): boolean => PAIR.test(opening(text)) || MARKER.test(text)
+/** Han and Korean characters are about twice as wide as others. */
+const lengthOf = (text: string): number => text.replace(/[\u2e80-\ud7af]/g, '..').length
+const widthOf = (part: string, { text, left, right }: Piece): number =>
+  ((right - left) * lengthOf(part)) / lengthOf(text)
 
 function joined(a: Piece, b: Piece): Piece {
-  return {
-    ...b,
-    text: `${a.text} ${b.text}`,
-    left: Math.min(a.left, b.left),
-    right: Math.max(a.right, b.right),
-  }
+  const [left, right] = [Math.min(a.left, b.left), Math.max(a.right, b.right)]
+  return { ...b, text: `${a.text} ${b.text}`, left, right }
 }
 
 /** Whether a page has Arabic or Hebrew, and its lines are flush on the right. */
@@ -84,40 +87,40 @@ function runsOf(pieces: Piece[]): Piece[] {
     else parts.push([piece])
   }
   const isFromRight = isSetFromRight(runs)
-  return runs.map((run, index) => ({
-    ...run,
-    text: inReadingOrder(spaced(parts[index] as Printed), isFromRight),
-  }))
+  return runs.map((run, at) => ({ ...run, text: inReadingOrder(spaced(parts[at] as Printed), isFromRight) }))
 }
 
-/** Parts a page whose columns each hold words with their clues. The columns of a table stay together. */
+/** Parts a page whose columns each hold whole entries. The columns of a table stay together. */
 function columnsOf(runs: Piece[]): Piece[][] {
-  const isPair = ({ text }: Piece): boolean => PAIR.test(opening(text))
-  const pairs = runs.filter(isPair)
+  const entries = runs.filter(isEntry)
   // A title may span the columns, so each is found by its narrowest line.
   const seeds: Piece[] = []
-  for (const pair of pairs.sort((a, b) => a.right - a.left - (b.right - b.left)))
-    if (seeds.length < COLUMNS.most && seeds.every((seed) => overlap(seed, pair) < 0)) seeds.push(pair)
-  const under = (seed: Piece): Piece[] => runs.filter((run) => overlap(seed, run) > 0)
+  for (const entry of entries.sort((a, b) => a.right - a.left - (b.right - b.left)))
+    if (seeds.length < COLUMNS.most && seeds.every((seed) => overlap(seed, entry) < 0)) seeds.push(entry)
+  const isColumn = (under: Piece[]): boolean =>
+    under.filter(isEntry).length >= Math.max(COLUMNS.fewestEntries, under.length * COLUMNS.entryShare)
   const starts = seeds
-    .filter((seed) => under(seed).filter(isPair).length >= COLUMNS.fewestPairs)
-    .filter((seed) => share(under(seed), isPair) >= COLUMNS.pairShare)
+    .filter((seed) => isColumn(runs.filter((run) => overlap(seed, run) > 0)))
     .sort((a, b) => (isSetFromRight(runs) ? b.left - a.left : a.left - b.left))
   const columnOf = (run: Piece): number => starts.findIndex((seed) => overlap(seed, run) > 0)
   // In a table, the words stand in a column of their own, beside the others.
   const outside = new Set(runs.filter((run) => columnOf(run) < 0).map(({ y }) => Math.round(y)))
-  if (starts.length < 2 || share(pairs, ({ y }) => outside.has(Math.round(y))) > COLUMNS.pairShare)
+  if (starts.length < 2 || share(entries, ({ y }) => outside.has(Math.round(y))) > COLUMNS.entryShare)
     return [runs]
   return starts.map((_, column) => runs.filter((run) => Math.max(0, columnOf(run)) === column))
 }
 
 /** Programs write a table cell by cell, so the order of the text tells a wrapped cell from a new row. */
-function rowsOf(runs: Piece[]): Printed[] {
+function rowsOf(runs: Piece[], margin: number): Printed[] {
   const rows: Printed[] = []
-  for (const run of runs) {
-    const row = rows.at(-1) ?? []
+  const hasNoRoom = (run: Piece, after = run): boolean =>
+    !isEntry(run) &&
+    after.size === run.size &&
+    after.right + widthOf(run.text.replace(/ .*/, ' '), run) > margin
+  for (const [index, run] of runs.entries()) {
+    const row = rows.at(-1) ?? ([] as Piece[])
     const [cell, before] = [row.at(-1), row.at(-2)]
-    if (cell && before && isUnder(cell, run) && overlap(before, run) < 0)
+    if (cell && isUnder(cell, run) && (before ? overlap(before, run) < 0 : hasNoRoom(run, runs[index - 1])))
       row[row.length - 1] = joined(cell, run)
     else if (
       cell &&
@@ -126,16 +129,13 @@ function rowsOf(runs: Piece[]): Printed[] {
       drop(run, cell) < EM.tallestCell
     ) {
       // Going up shows that the lines before were one cell.
-      for (
-        let top = cell, above;
-        !before && drop(run, top) > EM.sameLine && (above = rows.at(-2));
-        top = above[0]
-      ) {
-        if (above.length > 1 || !isUnder(above[0], top)) break
-        row[0] = joined(above[0], row[0] as Piece)
+      for (let top = cell; !before && drop(run, top) > EM.sameLine;) {
+        const above = rows.at(-2)
+        if (above?.length !== 1 || !isUnder(above[0], top)) break
+        row[0] = joined((top = above[0]), row[0] as Piece)
         rows.splice(-2, 1)
       }
-      ;(row as Piece[]).push(run)
+      row.push(run)
     } else rows.push([run])
   }
   return rows
@@ -157,57 +157,72 @@ function marginsOf(pages: Printed[][]): Set<Printed> {
   return new Set(edges.flat().filter((row) => repeats(row) || PAGE_NUMBER.test(textOf(row))))
 }
 
-/** A row with fewer cells than the one above may have empty ones. Each of its cells goes under its like. */
-function aligned(row: Printed, full: Printed | undefined): string {
-  const columns = row.map(
-    (cell) => full?.indexOf(best(full, (column) => overlap(column, cell)) as Piece) ?? 0,
-  )
-  if (row.length === 1 || new Set(columns).size < row.length) return textOf(row)
-  return Array.from(
-    { length: Math.max(...columns) + 1 },
-    (_, column) => row[columns.indexOf(column)]?.text ?? '',
-  ).join('\t')
+/**
+ * Puts the cells of a short row under those of a full one. Some are empty, and the library takes a narrow gap
+ * between two for a space, so the words of a cell that runs into the next column go where they stand.
+ */
+function aligned(row: Printed, full: Printed): string {
+  const cells = full.map((): string[] => [])
+  for (const cell of row) {
+    const start = full.findIndex(({ left }) => Math.abs(left - cell.left) < cell.size * EM.flush)
+    const nearest = full.indexOf(best(full, (column) => overlap(column, cell)) as Piece)
+    for (const { 0: word, index } of cell.text.matchAll(/\S+/g)) {
+      const middle = cell.left + widthOf(cell.text.slice(0, index + word.length / 2), cell)
+      cells[
+        start < 0
+          ? nearest
+          : Math.max(
+              start,
+              full.findLastIndex(({ left }) => left < middle),
+            )
+      ]?.push(word)
+    }
+  }
+  return cells
+    .map((words) => words.join(' '))
+    .join('\t')
+    .trimEnd()
 }
 
 /** Gives lines of text, with tabs between cells. They are numbered through the whole document. */
-export function printedLines(pieces: Piece[][]): { lines: Row[]; skipped: Skipped[] } {
+export function printedLines(pieces: Piece[][], pageWidth: number): { lines: Row[]; skipped: Skipped[] } {
   const runs = pieces.map(runsOf)
   const mend = vowelMender(runs.flat().map(({ text }) => text))
   for (const run of runs.flat()) run.text = mend(run.text)
-  const pages = runs.map((page) => columnsOf(page).flatMap(rowsOf))
+  const margin =
+    pageWidth -
+    quantile(
+      runs.flat().map(({ left }) => left),
+      0,
+    )
+  const pages = runs.map((page) => columnsOf(page).flatMap((column) => rowsOf(column, margin)))
   const [rows, margins] = [pages.flat(), marginsOf(pages)]
   checkLineCount(rows.length)
-  const gaps = rows.map(
-    ([cell], index) => cell.y - Math.max(...(rows[index - 1] ?? [cell]).map(({ y }) => y)),
+  const gaps = rows.map(([cell], at) => cell.y - Math.max(...(rows[at - 1] ?? [cell]).map(({ y }) => y)))
+  const [usualGap, usualSize] = [
+    quantile(gaps, MOSTLY),
+    quantile(
+      rows.map(([{ size }]) => size),
+      MOSTLY,
+    ),
+  ]
+  const width = quantile(
+    rows.flatMap(({ length }) => (length > 1 ? length : [])),
+    1 - FEW,
   )
-  const [usualGap, usualSize] = [gaps, rows.map(([{ size }]) => size)].map((values) =>
-    quantile(values, 0.5),
-  ) as [number, number]
-  const width = commonest(rows.map(({ length }) => length).filter((length) => length > 1)) ?? 0
 
-  const lines: Row[] = []
-  const skipped: Skipped[] = []
-  const header = rows.filter(({ length }) => length === width).map(textOf)[0]
-  let full: Printed | undefined
+  const [lines, skipped] = [[] as Row[], [] as Skipped[]]
+  let full = rows.find(({ length }) => length === width)
   for (const [index, row] of rows.entries()) {
-    if (margins.has(row)) {
-      skipped.push(skip(index + 1, textOf(row), 'page-margin'))
-      continue
-    }
-    // The rest of a row from the page before stands right under the table's repeated header.
-    const [text, last] = [textOf(row), lines.at(-1)]
-    if (last && header && text.startsWith(`${header} `)) {
-      last.text += text.slice(header.length)
-      continue
-    }
-    if (row.length >= width) full = row
-    lines.push({
-      line: index + 1,
-      text: row === full ? textOf(row) : aligned(row, full),
-      afterGap:
-        !margins.has(rows[index - 1] as Printed) && (gaps[index] ?? 0) > usualGap * TIMES_USUAL.paragraph,
-      kind: row.length === 1 && row[0].size > usualSize * TIMES_USUAL.heading ? 'heading' : undefined,
-    })
+    if (row.length === width) full = row
+    const isHeading = row.length === 1 && row[0].size > usualSize * TIMES_USUAL.heading
+    const isInTable =
+      row.length > 1 || [index - 1, index + 1].every((at) => (rows[at]?.length ?? width) === width)
+    const text = full && row.length < width && isInTable && !isHeading ? aligned(row, full) : textOf(row)
+    const afterGap =
+      !margins.has(rows[index - 1] as Printed) && (gaps[index] ?? 0) > usualGap * TIMES_USUAL.paragraph
+    if (margins.has(row)) skipped.push(skip(index + 1, textOf(row), 'page-margin'))
+    else lines.push({ line: index + 1, text, afterGap, kind: isHeading ? 'heading' : undefined })
   }
   return { lines, skipped }
 }
