@@ -10,7 +10,7 @@ export interface Sender {
   list: ListLabel
   /** The day of the last hand-in. */
   day: string
-  /** Written answers that are not yet on record, and how many of those are right, or only copied. */
+  /** First tries that are not yet on record, and how many of those are right, or only copied. */
   answers: number
   right: number
   copied: number

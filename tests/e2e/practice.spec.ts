@@ -52,6 +52,8 @@ test('no letter is lost by a fast typist who presses Enter twice', async ({ game
 
 test('every word can be written on the keys alone', async ({ game }) => {
   await launch(game, CLUED, 'practice')
+  await game.id('writing').dispatchEvent('keyup', { key: 'CapsLock', modifierCapsLock: true })
+  await expect(game.id('message')).toContainText('Caps Lock is on')
   for (let word = 0; word < CLUED.length; word++) {
     await expect(game.page.getByRole('progressbar')).toHaveAttribute('aria-valuenow', String(word))
     for (const key of ['x', 'backspace', ...game.asked]) await game.key(key).click()
@@ -63,7 +65,9 @@ test('every word can be written on the keys alone', async ({ game }) => {
 test('with no clue, a word is spoken once a voice arrives, and copied if none does', async ({ game }) => {
   await launch(game, ['island', 'island hopping'], 'practice')
   await game.expectPattern(game.asked)
-  await expect(game.id('voice-advice')).toBeVisible()
+  await expect(game.id('voice-advice')).not.toContainText('teacher')
+  await game.invoke('settings:change', { pupils: true })
+  await expect(game.id('voice-advice')).toContainText('not spoken. Please tell your teacher.')
   await game.type('i')
   await expect(game.id('word')).toHaveCount(0)
   await game.write(game.asked)
@@ -108,7 +112,7 @@ test('a test is marked at the end, after going back, and its wrong words can be 
   await game.write(game.asked)
   const hard = game.asked
   await game.write('oops')
-  await expect(game.id('message')).toHaveText('The last word. Enter hands in your test.')
+  await expect(game.id('message')).toHaveText('Write the last word, then press Enter to finish.')
   await game.write(game.asked)
   await expect(game.id('summary')).toHaveAttribute('data-known', '2')
   await expect(game.id('summary').getByRole('row').nth(1)).toContainText(new RegExp(`${hard}\\s+oops`))

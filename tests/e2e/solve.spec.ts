@@ -23,7 +23,7 @@ test('the blanks are filled, rubbed out and cancelled by mouse alone', async ({ 
   await game.key('б').click()
   await game.key('н').dblclick()
   await game.id('solve-confirm').click()
-  await expect(game.id('message')).toContainText('“банна” is the wrong word')
+  await expect(game.id('message')).toContainText('not “банна”')
   await game.expectMissesLeft(5)
 
   await game.id('solve').dblclick()

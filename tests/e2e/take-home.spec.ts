@@ -133,7 +133,7 @@ test('Practice is played on a phone by touch, and its result comes back to the t
   const quoted = result.replace(/.{1,41}/g, '> $&\n')
   await game.page.getByLabel(/Paste your pupils/).fill(`Hello!\n${quoted}\nBen · Week 7\nHANGMAN-X1-0123…`)
   await expect(game.id('result-problem')).toContainText('Ben · Week 7')
-  await expect(game.id('sender')).toContainText('3 of 4 right')
+  await expect(game.id('sender')).toContainText('2 of 3 right the first time')
   // The phone's clock is a year behind.
   await expect(game.id('sender')).toContainText(String(new Date().getFullYear()))
   await expect(game.id('preview-accept')).toBeDisabled()

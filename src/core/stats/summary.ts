@@ -35,22 +35,24 @@ function trend(rounds: readonly RoundRecord[]): Summary['trend'] {
   })
 }
 
-function calendar(byDate: Map<string, RoundRecord[]>, today: string): Summary['calendar'] {
+function calendar(byDate: Map<string, number>, today: string): Summary['calendar'] {
   const last = dayNumber(today)
   const length = (CALENDAR_WEEKS - 1) * 7 + ((last + WEEKDAY_OF_DAY_ZERO) % 7) + 1
   return Array.from({ length }, (_, index) => {
     const date = dateOf(last - length + 1 + index)
-    return { date, rounds: byDate.get(date)?.length ?? 0 }
+    return { date, rounds: byDate.get(date) ?? 0 }
   })
 }
 
-/** Sums up one player's rounds, given oldest first. */
-export function summarise(rounds: readonly RoundRecord[], today: string): Summary {
+/** Sums up one player's rounds, given oldest first. `writtenOn` has the day of each written answer. */
+export function summarise(rounds: readonly RoundRecord[], today: string, writtenOn: string[] = []): Summary {
   const { current: streak, best: bestStreak } = streakOf(rounds)
   const missesPerWin: number[] = []
   for (const { outcome, misses } of rounds)
     if (outcome === 'won') missesPerWin[misses] = (missesPerWin[misses] ?? 0) + 1
-  const byDate = groupsOf(rounds, (round) => round.date)
+  const byDate = new Map<string, number>()
+  for (const date of [...rounds.map((round) => round.date), ...writtenOn])
+    byDate.set(date, (byDate.get(date) ?? 0) + 1)
   const latestLossesFirst = rounds.filter((round) => round.outcome === 'lost').reverse()
   return {
     streak,

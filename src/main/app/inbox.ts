@@ -189,7 +189,13 @@ export class Inbox {
         )
         const all = [...copies.values()].flatMap(([first]) => first ?? [])
         const fresh = all.filter((attempt) => !holders.has(attempt.id))
-        const answers = fresh.filter((attempt) => attempt.kind === 'written')
+        // A second try follows a sight of the word, and the pupil's own line does not count it either.
+        const answers = [
+          ...groupsOf(
+            all.filter((each) => each.kind === 'written'),
+            ({ run, word }) => `${run} ${word}`,
+          ).values(),
+        ].flatMap(([first]) => (first && !holders.has(first.id) ? first : []))
         const holder = all.flatMap((attempt) => holders.get(attempt.id) ?? []).at(-1)
         const player = holder ?? playerNamed(name, records.present)
         const sender = {

@@ -75,8 +75,8 @@ const FOR_PUPILS: { [C in Channel]?: true | Limit<C> } = {
 /** The parts of the view that await the teacher's answer. */
 const NO_QUESTIONS = { preview: null, updateOffer: null, inbox: null } satisfies Partial<AppView>
 
-/** Besides warnings. The others tell what the teacher did, and offer to undo it. */
-const NEWS_FOR_PUPILS: Notice['kind'][] = ['loaded', 'copied']
+/** Besides warnings. The others name the teacher's files and players, or offer an undo. */
+const NEWS_FOR_PUPILS: Notice['kind'][] = ['loaded', 'copied', 'homework-taken']
 
 type View = Omit<AppView, 'fullscreen' | 'lock'>
 

@@ -30,12 +30,11 @@ export class Reports {
     const { language } = (await library.loadOrDefault(library.currentId)).words
     const pictured: (Find & { language: string })[] = []
     for (const list of new Set(finds.map((find) => find.list))) {
+      const spoken = builtInLanguage(list) ?? (await library.load(list))?.words.language ?? language
       const inList = await this.withPictures(
-        list,
+        spoken,
         finds.filter((find) => find.list === list),
       )
-      if (!inList.some(({ picture }) => picture)) continue
-      const spoken = builtInLanguage(list) ?? (await library.load(list))?.words.language ?? language
       for (const find of inList)
         pictured.push({
           ...find,
@@ -81,10 +80,10 @@ export class Reports {
     return { list: list.label, words, categories, reversed, today: this.sources.day() }
   }
 
-  /** A built-in list knows the picture of a word that was recorded without one, as all were in format 1. */
-  private async withPictures(id: string, finds: Find[]): Promise<Find[]> {
+  /** The built-in list knows the picture of a word that was recorded without one, as a teacher's words are. */
+  private async withPictures(language: string, finds: Find[]): Promise<Find[]> {
     const lacking = finds.filter(({ picture }) => !picture).map(({ word }) => word)
-    const list = lacking.length > 0 && builtInLanguage(id) ? await this.sources.library.load(id) : null
+    const list = lacking.length > 0 && (await this.sources.library.load(builtInId(language)))
     if (!list) return finds
     const placesOf = locate(list.words, lacking)
     return finds.map((find) => {

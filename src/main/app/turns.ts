@@ -34,6 +34,8 @@ export class Turns {
   /** With a way of playing it holds for every pupil, and without one for the next only. */
   wanted = THEIR_OWN
   private isOver = true
+  /** The pupil who asked for another run, and gets it if the next turn is theirs too. */
+  private goesOn: string | null = null
 
   constructor(private readonly parts: Parts) {}
 
@@ -58,7 +60,8 @@ export class Turns {
     this.wanted = THEIR_OWN
   }
 
-  finish(writer: SessionWriter): void {
+  finish(writer: SessionWriter, wantsMore = false): void {
+    this.goesOn = wantsMore ? this.parts.records.player.id : null
     this.isOver = true
     if (this.asksWho) writer.pause(true)
   }
@@ -78,7 +81,9 @@ export class Turns {
 
   async begin(writer: SessionWriter, id: string): Promise<void> {
     if (!this.parts.records.present.some((player) => player.id === id)) return
-    await this.load(writer, id, this.wanted)
+    const isNextRun = id === this.goesOn && this.isAtEnd(writer) && !this.wanted.list && !this.wanted.mode
+    this.goesOn = null
+    await (isNextRun ? flow.moveOn(writer) : this.load(writer, id, this.wanted))
     if (!this.wanted.mode) this.forgetWanted()
     this.isOver = false
   }

@@ -27,7 +27,14 @@ function roundsIn({ player, log }: History): RoundRecord[] {
 }
 
 export function summariseHistory({ history, today }: { history: History; today: string }): Summary {
-  return summarise(roundsIn(history), today)
+  const { player } = history
+  const attempts = attemptsIn(history.log)
+  const written = attempts.filter(({ kind, serial }) => kind === 'written' && serial >= player.since)
+  return summarise(
+    roundsOf(player, attempts),
+    today,
+    written.map(({ day }) => day),
+  )
 }
 
 export function listFinds({ player, log }: History): Find[] {

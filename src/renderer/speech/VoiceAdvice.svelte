@@ -18,7 +18,7 @@
   {#if lead}<p class="small">{lead}</p>{/if}
   <p class="soft small" data-testid="voice-advice">
     {noVoice.title(languageName(language))}
-    {noVoice[SYSTEM]}
+    {noVoice[ui.view.lock === 'on' ? 'pupil' : SYSTEM]}
   </p>
 {/if}
 

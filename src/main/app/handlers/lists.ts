@@ -59,6 +59,7 @@ export function listHandlers(app: Parts, pickers: Pickers): Handlers<Area<'lists
       return list ? countPassing(list.words.size, testFor(list.words, filter)) : 0
     },
     'lists:choose': async ({ id, filter, categories }) => {
+      app.notices.clearPassing()
       const wanted = filter ?? categories
       const chosen = wanted && (await library.choiceOf(id, wanted))
       await app.playList(id, { choice: chosen?.choice, keepRound: !chosen?.isNew })

@@ -23,7 +23,7 @@ export function playHandlers({
 
   /** Whoever goes on from a pupil's summary may well be the next child. */
   const goOn = (task: (writer: SessionWriter) => Promise<void>): Promise<void> =>
-    act((writer) => (turns.isAtEnd(writer) ? turns.finish(writer) : task(writer)))
+    act((writer) => (turns.isAtEnd(writer) ? turns.finish(writer, task === moveOn) : task(writer)))
 
   return {
     ...roundHandlers(act, change),

@@ -70,7 +70,7 @@
               <td>
                 {#if !hasNews}<span class="soft">{text.nothingNew}</span>
                 {:else if answers === 0}{ui.m.common.none}
-                {:else if answers > copied}{text.right(right, answers - copied)}{/if}
+                {:else if answers > copied}{ui.m.page.firstTry(right, answers - copied)}{/if}
                 {#if copied > 0}<p>{ui.m.writing.copied(copied)}</p>{/if}
               </td>
               <td>

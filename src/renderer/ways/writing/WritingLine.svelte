@@ -43,6 +43,8 @@
   // There, the system's own keyboard would cover the game, and suggest the word.
   const touchScreen = new MediaQuery('pointer: coarse')
   const isUnsaid = $derived(!prompt.clue && !ui.view.settings.sound && speech.canSay(prompt.language))
+  let isCapsLocked = $state(false)
+  const advice = $derived(isUnsaid ? writing.muted : isCapsLocked ? writing.capsLock : null)
   let field: HTMLInputElement
   const focus = (): void => field.focus({ preventScroll: true })
 
@@ -68,7 +70,10 @@
   })
 </script>
 
-<svelte:window onkeydowncapture={onkeydown} />
+<svelte:window
+  onkeydowncapture={onkeydown}
+  onkeyup={(event) => (isCapsLocked = event.getModifierState('CapsLock'))}
+/>
 
 <Sign side="end">{@render children()}</Sign>
 {#if prompt.askCapitalsOf}
@@ -117,8 +122,8 @@
     <Dictation {prompt} {hear} />
   </div>
   <Message
-    text={isUnsaid && (!reply || reply.kind === 'right')
-      ? writing.muted
+    text={advice && (!reply || reply.kind === 'right')
+      ? advice
       : reply
         ? play.replies[reply.kind](reply.text)
         : hint}

@@ -42,7 +42,7 @@ export const classes: Messages['classes'] = {
   eraseYes: 'Endgültig löschen',
   playUnnamed: 'Ohne Namen spielen',
   ownWords: 'Allen ihre eigenen Wörter geben',
-  howStars: 'Ein Wort bekommt seinen Stern, wenn du es an zwei verschiedenen Tagen richtig schreibst.',
+  howStars: 'Ein Wort bekommt seinen Stern, wenn du es an zwei Tagen ohne Abgucken richtig schreibst.',
   fileWaits: (fileName) => `${fileName} wartet auf deine Lehrkraft.`,
 
   wrongName: {

@@ -30,7 +30,6 @@ export const homework: Messages['homework'] = {
   leaveOut: 'Weglassen',
   newIn: (className) => `Neu in ${className}`,
   newPlayer: 'Eine neue Person',
-  right: (right, answers) => `${right} von ${answers} richtig`,
   nothingNew: 'Schon übernommen',
   take: (results) => count(results, '# Ergebnis übernehmen', '# Ergebnisse übernehmen'),
   taken: (answers, pupils) =>

@@ -19,7 +19,7 @@ export const play: Messages['play'] = {
     'costly-repeat': (guess) => `${guess} hast du schon versucht. Das kostet einen Fehler.`,
     'not-letter': (typed) => `„${typed}“ ist kein Buchstabe.`,
     'not-key': (letter) => `„${letter}“ gehört nicht zu diesen Buchstaben.`,
-    'wrong-word': (word) => `Leider falsch: „${word}“ ist es nicht.`,
+    'wrong-word': (word) => `Leider nicht „${word}“. Schreib es anders oder rate neu.`,
     bought: (letter) => `Du hast das ${letter} für einen Fehler gekauft.`,
     'cannot-buy': () => 'Mit deinem letzten Fehler kannst du keinen Buchstaben kaufen.',
     'token-letter': (letter) => `Du hast das ${letter} für einen Stern bekommen.`,
@@ -67,6 +67,7 @@ export const play: Messages['play'] = {
     windows:
       'Füge in den Windows-Einstellungen unter Zeit und Sprache, Spracherkennung eine hinzu und starte Hangman neu.',
     mac: 'Füge in den Systemeinstellungen unter Bedienungshilfen, Gesprochene Inhalte eine hinzu und starte Hangman neu.',
+    pupil: 'Sag deiner Lehrkraft Bescheid.',
   },
   fillIn: 'Fülle die Lücken.',
   unfinished: 'Es sind noch Lücken leer.',

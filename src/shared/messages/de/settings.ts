@@ -58,7 +58,7 @@ export const settings: Messages['settings'] = {
     hides:
       'Kinder können nur einen Namen wählen, spielen und ihre Sterne und ihr Album sehen. Alles andere verlangt eine Rechenaufgabe. Das ist kein Passwort.',
     title: 'Für die Lehrkraft',
-    why: 'Kinder benutzen diesen Computer. Zurück im Spiel wird das hier wieder versteckt.',
+    why: 'Das hier ist für deine Lehrkraft. Zurück im Spiel wird es wieder gesperrt.',
     sum: (a, b) => `Wie viel ist ${a} × ${b}?`,
     wrong: 'Das stimmt nicht. Versuch diese Aufgabe, oder frag deine Lehrkraft.',
     erase: 'Eine Ziffer löschen',

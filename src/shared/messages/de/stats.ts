@@ -9,7 +9,7 @@ export const stats: Messages['stats'] = {
   winRate: 'Siegquote',
   streak: 'Serie',
   bestStreak: 'Beste Serie',
-  empty: 'Noch keine Runden. Spiele ein Wort zu Ende, dann beginnt hier deine Bilanz.',
+  empty: 'Noch keine Runden. Was du beim Üben schreibst, steht unter „Meine Wörter“.',
   asTable: 'Als Tabelle zeigen',
   missesPerWin: 'Fehler pro Sieg',
   misses: 'Fehler',

@@ -9,8 +9,7 @@ export const writing = {
   look: 'Sieh dir das Wort an …',
   covered: 'Jetzt schreib es.',
   lookAgain: 'Noch mal ansehen',
-  whyCopy:
-    'Diese Wörter sind zum Abschreiben. Zum Abfragen braucht die Liste Hinweise oder der Computer eine Stimme.',
+  whyCopy: 'Diese Wörter haben keinen Hinweis. Sieh dir jedes an und schreib es dann.',
   copied: (words: number): string => `Du hast ${count(words, '# Wort', '# Wörter')} abgeschrieben.`,
   justSeen: (words: number): string =>
     count(
@@ -19,6 +18,7 @@ export const writing = {
       '# Wörter hast du in der letzten Stunde gesehen. Zeig an einem anderen Tag, dass du sie kannst.',
     ),
   muted: 'Der Ton ist aus. Drück „Wort anhören“.',
+  capsLock: 'Die Feststelltaste ist an. Drück sie für kleine Buchstaben.',
   youWrote: 'Dein Wort',
   rightSpelling: 'Richtig ist',
   right: 'Richtig',

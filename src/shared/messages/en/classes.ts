@@ -43,7 +43,7 @@ export const classes = {
   eraseYes: 'Erase for good',
   playUnnamed: 'Play without a name',
   ownWords: 'Give everyone their own words',
-  howStars: 'A word earns its star when you write it correctly on two different days.',
+  howStars: 'A word gets its star when you write it right on two days, without looking.',
   fileWaits: (fileName: string): string => `${fileName} is waiting for your teacher.`,
 
   wrongName: {

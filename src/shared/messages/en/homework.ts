@@ -30,7 +30,6 @@ export const homework = {
   leaveOut: 'Leave out',
   newIn: (className: string): string => `A new pupil in ${className}`,
   newPlayer: 'A new player',
-  right: (right: number, answers: number): string => `${right} of ${answers} right`,
   nothingNew: 'Already taken in',
   take: (results: number): string => count(results, 'Take in # result', 'Take in # results'),
   taken: (answers: number, pupils: number): string =>

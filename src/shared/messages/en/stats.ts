@@ -8,7 +8,7 @@ export const stats = {
   winRate: 'Win rate',
   streak: 'Streak',
   bestStreak: 'Best streak',
-  empty: 'No rounds yet. Finish a word, and your record starts here.',
+  empty: 'No rounds yet. What you write in Practice is under “My words”.',
   asTable: 'Show as a table',
   missesPerWin: 'Misses per win',
   misses: 'Misses',

@@ -43,7 +43,7 @@ export const classes: Messages['classes'] = {
   eraseYes: 'Borrar para siempre',
   playUnnamed: 'Jugar sin nombre',
   ownWords: 'Dar a cada uno sus palabras',
-  howStars: 'Una palabra gana su estrella cuando la escribes bien dos días distintos.',
+  howStars: 'Una palabra gana su estrella cuando la escribes bien dos días distintos, sin mirar.',
   fileWaits: (fileName) => `${fileName} espera a tu profe.`,
 
   wrongName: {

@@ -30,7 +30,6 @@ export const homework: Messages['homework'] = {
   leaveOut: 'Dejar fuera',
   newIn: (className) => `Alguien nuevo en ${className}`,
   newPlayer: 'Un jugador nuevo',
-  right: (right, answers) => `${right} de ${answers} bien`,
   nothingNew: 'Ya recogido',
   take: (results) => count(results, 'Recoger # resultado', 'Recoger # resultados'),
   taken: (answers, pupils) =>

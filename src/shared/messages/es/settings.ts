@@ -62,7 +62,7 @@ export const settings: Messages['settings'] = {
     hides:
       'Los alumnos solo pueden elegir un nombre, jugar y ver sus estrellas y su álbum. Lo demás pide una cuenta. No es una contraseña.',
     title: 'Para docentes',
-    why: 'Este ordenador lo usan alumnos. Al volver al juego, esto se oculta de nuevo.',
+    why: 'Esta parte es para tu profe. Al volver al juego, se bloquea de nuevo.',
     sum: (a, b) => `¿Cuánto es ${a} × ${b}?`,
     wrong: 'No es eso. Prueba con esta, o pregunta a tu profe.',
     erase: 'Borrar una cifra',

@@ -9,7 +9,7 @@ export const stats: Messages['stats'] = {
   winRate: '% de victorias',
   streak: 'Racha',
   bestStreak: 'Mejor racha',
-  empty: 'Aún no hay partidas. Termina una palabra y tu historial empezará aquí.',
+  empty: 'Aún no hay partidas. Lo que escribes al practicar está en «Mis palabras».',
   asTable: 'Ver como tabla',
   missesPerWin: 'Fallos por victoria',
   misses: 'Fallos',

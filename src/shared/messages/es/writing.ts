@@ -9,8 +9,8 @@ export const writing = {
   look: 'Mira la palabra…',
   covered: 'Ahora escríbela.',
   lookAgain: 'Mirar otra vez',
-  whyCopy: 'Estas palabras son para copiar. Para que te las pregunte, añade pistas a la lista, o una voz.',
-  copied: (words: number): string => `Has copiado ${count(words, '# palabra', '# palabras')}.`,
+  whyCopy: 'Estas palabras no tienen pista: mira cada una y luego escríbela.',
+  copied: (words: number): string => count(words, '# palabra copiada.', '# palabras copiadas.'),
   justSeen: (words: number): string =>
     count(
       words,
@@ -18,6 +18,7 @@ export const writing = {
       'Has visto # palabras en la última hora. Escríbelas otro día para demostrar que las sabes.',
     ),
   muted: 'El sonido está apagado. Pulsa «Oír la palabra».',
+  capsLock: 'Bloq Mayús está activado. Púlsalo para escribir en minúsculas.',
   youWrote: 'Escribiste',
   rightSpelling: 'Se escribe',
   right: 'Bien',
@@ -32,7 +33,7 @@ export const writing = {
       `Hasta ${most} palabras de tu lista, una vez cada una. No se corrige hasta el final.`,
     forClass: 'Para toda la clase',
     aboutClass: 'Los alumnos escriben en papel y no se guarda nada.',
-    last: 'La última palabra. Con Intro entregas la prueba.',
+    last: 'Escribe la última palabra y pulsa Intro para terminar.',
     finish: 'Entregar',
     skip: 'Saltar',
     untestable: 'Estas palabras no se pueden preguntar',

@@ -43,7 +43,7 @@ export const classes: Messages['classes'] = {
   eraseYes: 'Effacer pour de bon',
   playUnnamed: 'Jouer sans nom',
   ownWords: 'Rendre à chacun ses mots',
-  howStars: 'Un mot gagne son étoile quand vous l’écrivez bien deux jours différents.',
+  howStars: 'Un mot gagne son étoile quand vous l’écrivez bien deux jours différents, sans regarder.',
   fileWaits: (fileName) => `${fileName} attend votre enseignant.`,
 
   wrongName: {

@@ -30,7 +30,6 @@ export const homework: Messages['homework'] = {
   leaveOut: 'Laisser de côté',
   newIn: (className) => `Un nouvel élève de ${className}`,
   newPlayer: 'Un nouveau joueur',
-  right: (right, answers) => `${count(right, '# juste', '# justes')} sur ${answers}`,
   nothingNew: 'Déjà relevé',
   take: (results) => count(results, 'Relever # résultat', 'Relever # résultats'),
   taken: (answers, pupils) =>

@@ -19,7 +19,7 @@ export const play: Messages['play'] = {
     'costly-repeat': (guess) => `Vous avez déjà essayé ${guess}. Cela coûte une erreur.`,
     'not-letter': (typed) => `«\u00a0${typed}\u00a0» n’est pas une lettre.`,
     'not-key': (letter) => `«\u00a0${letter}\u00a0» ne fait pas partie de ces lettres.`,
-    'wrong-word': (word) => `Raté\u00a0: «\u00a0${word}\u00a0» n’est pas le bon mot.`,
+    'wrong-word': (word) => `Raté\u00a0: pas «\u00a0${word}\u00a0». Changez d’orthographe ou de mot.`,
     bought: (letter) => `Vous avez acheté la lettre ${letter} contre une erreur.`,
     'cannot-buy': () => 'Impossible d’acheter une lettre avec votre dernière erreur.',
     'token-letter': (letter) => `Vous avez obtenu la lettre ${letter} contre une étoile.`,
@@ -69,6 +69,7 @@ export const play: Messages['play'] = {
     windows:
       'Ajoutez-en une dans les paramètres de Windows, sous Heure et langue, Voix, puis relancez Hangman.',
     mac: 'Ajoutez-en une dans Réglages Système, sous Accessibilité, Contenu énoncé, puis relancez Hangman.',
+    pupil: 'Prévenez votre professeur.',
   },
   fillIn: 'Complétez.',
   unfinished: 'Il reste des cases vides.',

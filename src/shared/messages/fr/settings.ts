@@ -58,7 +58,7 @@ export const settings: Messages['settings'] = {
     hides:
       'Les élèves peuvent seulement choisir un nom, jouer, et voir leurs étoiles et leur album. Le reste demande un calcul. Ce n’est pas un mot de passe.',
     title: 'Pour l’enseignant',
-    why: 'Des élèves utilisent cet ordinateur. Au retour dans le jeu, ceci sera de nouveau caché.',
+    why: 'Cette partie est pour votre professeur. Elle se referme au retour dans le jeu.',
     sum: (a, b) => `Combien font ${a} × ${b}\u00a0?`,
     wrong: 'Ce n’est pas cela. Essayez celui-ci, ou demandez à votre enseignant.',
     erase: 'Effacer un chiffre',

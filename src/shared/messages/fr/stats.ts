@@ -9,7 +9,7 @@ export const stats: Messages['stats'] = {
   winRate: 'Réussite',
   streak: 'Série',
   bestStreak: 'Meilleure série',
-  empty: 'Pas encore de partie. Terminez un mot, et votre palmarès commencera ici.',
+  empty: 'Pas encore de partie. Ce que vous écrivez à l’entraînement est dans «\u00a0Mes mots\u00a0».',
   asTable: 'Afficher en tableau',
   missesPerWin: 'Erreurs par victoire',
   misses: 'Erreurs',

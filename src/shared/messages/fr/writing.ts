@@ -9,8 +9,7 @@ export const writing = {
   look: 'Regardez le mot…',
   covered: 'Maintenant, écrivez-le.',
   lookAgain: 'Revoir',
-  whyCopy:
-    'Ces mots sont à copier. Pour qu’ils soient demandés, ajoutez des indices à la liste, ou une voix.',
+  whyCopy: 'Ces mots n’ont pas d’indice. Regardez chacun, puis écrivez-le.',
   copied: (words: number): string => `Vous avez copié ${count(words, '# mot', '# mots')}.`,
   justSeen: (words: number): string =>
     count(
@@ -19,6 +18,7 @@ export const writing = {
       'Vous venez de voir # mots. Écrivez-les un autre jour pour montrer que vous les savez.',
     ),
   muted: 'Le son est coupé. Appuyez sur «\u00a0Écouter le mot\u00a0».',
+  capsLock: 'Verr. Maj est activé. Appuyez dessus pour écrire en minuscules.',
   youWrote: 'Vous avez écrit',
   rightSpelling: 'Il s’écrit',
   right: 'Juste',
@@ -33,7 +33,7 @@ export const writing = {
       `Jusqu’à ${most} mots de votre liste, une fois chacun. Rien n’est corrigé avant la fin.`,
     forClass: 'Pour toute la classe',
     aboutClass: 'Les élèves écrivent sur papier, et rien n’est enregistré.',
-    last: 'Le dernier mot. Entrée rend votre dictée.',
+    last: 'Écrivez le dernier mot, puis appuyez sur Entrée pour finir.',
     finish: 'Rendre',
     skip: 'Passer',
     untestable: 'Ces mots ne peuvent pas être demandés',

@@ -67,6 +67,23 @@ test('who is playing is asked at the start and after a summary, and shows nobody
   expect(game.view.asksWho).not.toBeNull()
 })
 
+test('“Test again” asks who is playing, and gives a test to that pupil alone', async () => {
+  const { game, id, fruit, ada, ben, assign } = await withClass()
+  await assign(id, fruit)
+  await game.send('players:choose', ada)
+  for (const [next, mode] of [
+    [ada, 'test'],
+    [ben, 'practice'],
+  ] as const) {
+    await game.send('way:start', { mode: 'test' })
+    for (const written of FRUIT) await game.send('test:write', { written, step: 1 })
+    await game.send('round:next')
+    expect(game.view.asksWho).not.toBeNull()
+    await game.send('players:choose', next)
+    expect(game.view).toMatchObject({ player: { id: next }, way: { mode, summary: null } })
+  }
+})
+
 test('a half-done test waits for its pupil, through a restart and others’ turns', async () => {
   const { game, id, fruit, ada, ben, assign } = await withClass()
   await assign(id, fruit)

@@ -215,3 +215,19 @@ test('a new pupil is someone new, whoever has that name, and has their results f
     'Mia Lee': 0,
   })
 })
+
+test('a result counts first tries, as the pupil’s own line does, and is confirmed under the lock', async () => {
+  const { game, result, takeMatched } = await school()
+  await game.send(
+    'homework:paste',
+    result('Mia', [
+      ['friend', 'freind', 2],
+      ['receive', 'receive', 2],
+      ['friend', 'friend', 2],
+    ]),
+  )
+  expect(game.view.inbox?.senders).toMatchObject([{ right: 1, answers: 2 }])
+  await takeMatched()
+  await game.send('settings:change', { pupils: true })
+  expect(game.view).toMatchObject({ lock: 'on', notices: [{ kind: 'homework-taken' }] })
+})

@@ -67,6 +67,7 @@ test('an accepted file plays, and a new or changed one waits for the teacher', a
   await launch(game, accepted)
   if (game.view.preview) await game.send('preview:accept')
   await game.send('lists:choose', { id: 'built-in:en' })
+  expect(noticeKinds(game)).not.toContain('loaded')
   await lock(game)
   await launch(game, accepted)
   expect([game.view.list.name, noticeKinds(game).includes('file-waits')]).toEqual(['week1', false])

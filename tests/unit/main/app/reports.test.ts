@@ -73,9 +73,19 @@ test('rounds from format 1 fill the album, and a picture holds its word in every
     { word: 'Hund', list: { id: 'built-in:de', name: '' }, misses: 2, date: MONDAY },
     { word: 'perro', list: { id: 'built-in:es', name: '' } },
     { word: 'Katze', list: { id: 'built-in:de', name: '' }, misses: 3 },
-    { word: 'dog', list: { id: 'own:gone', name: 'Gone' } },
   ])
   expect(await stickers(game)).toMatchObject([{ words: [{ word: 'Hund' }, { word: 'perro' }], isNew: false }])
   await game.send('stats:reset')
   expect(await stickers(game)).toEqual([])
+})
+
+test('a word of the teacher’s list earns its picture for good, and writing makes a day played', async () => {
+  const game = await startApp()
+  const id = await game.playList(['dog: It barks'])
+  await game.send('way:start', { mode: 'practice' })
+  await game.send('practice:write', 'dog')
+  expect(await stickers(game)).toMatchObject([{ words: [{ word: 'dog' }] }])
+  await game.send('lists:delete', id)
+  expect(await stickers(game)).toHaveLength(1)
+  expect(await game.send('stats:get')).toMatchObject({ daysPlayed: 1 })
 })
