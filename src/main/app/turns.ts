@@ -35,7 +35,7 @@ export class Turns {
   wanted = THEIR_OWN
   private isOver = true
   /** The pupil who asked for another run, and gets it if the next turn is theirs too. */
-  private goesOn: string | null = null
+  private wantsMore: string | null = null
 
   constructor(private readonly parts: Parts) {}
 
@@ -61,7 +61,7 @@ export class Turns {
   }
 
   finish(writer: SessionWriter, wantsMore = false): void {
-    this.goesOn = wantsMore ? this.parts.records.player.id : null
+    this.wantsMore = wantsMore ? this.parts.records.player.id : null
     this.isOver = true
     if (this.asksWho) writer.pause(true)
   }
@@ -81,17 +81,19 @@ export class Turns {
 
   async begin(writer: SessionWriter, id: string): Promise<void> {
     if (!this.parts.records.present.some((player) => player.id === id)) return
-    const isNextRun = id === this.goesOn && this.isAtEnd(writer) && !this.wanted.list && !this.wanted.mode
-    this.goesOn = null
+    const isNextRun = id === this.wantsMore && this.isAtEnd(writer) && !this.wanted.list && !this.wanted.mode
+    this.wantsMore = null
     await (isNextRun ? flow.moveOn(writer) : this.load(writer, id, this.wanted))
     if (!this.wanted.mode) this.forgetWanted()
     this.isOver = false
   }
 
-  /** These pupils have a new list. It ends their play on another, except a test, whose answers are not on record yet. */
+  /** These pupils have a new list. It ends a word or a set on another, but no run that has a score or answers to lose. */
   async follow(writer: SessionWriter, players: string[], list: string): Promise<void> {
-    const goesOn = (session: Session): boolean =>
-      listOf(session)?.id === list || writer.wayOf(session.way.mode).stake?.(session, 'way') === 'test'
+    const goesOn = (session: Session): boolean => {
+      const stake = writer.wayOf(session.way.mode).stake?.(session, 'way')
+      return listOf(session)?.id === list || (!!stake && stake !== 'set')
+    }
     this.wanted = { list: null, mode: this.wanted.mode }
     this.drop(({ player, session }) => players.includes(player) && !goesOn(session))
     if (!players.includes(this.parts.records.player.id)) return

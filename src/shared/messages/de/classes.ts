@@ -29,7 +29,8 @@ export const classes: Messages['classes'] = {
   assignTo: (name) => `Eine Liste für ${name}`,
   list: 'Wortliste',
   wholeList: 'Die ganze Liste',
-  assigning: 'Sie ersetzt bei allen die jetzige Liste. Ein angefangener Test wird erst zu Ende geschrieben.',
+  assigning:
+    'Sie ersetzt bei allen die Liste und beendet ein angefangenes Wort oder eine Übung. Ein Test, eine Reise oder eine Partie wird erst zu Ende gespielt.',
   assignYes: 'Zuweisen',
   removed: 'Entfernt',
   erase: (name) => `${name} endgültig löschen…`,

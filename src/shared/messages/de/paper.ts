@@ -11,7 +11,7 @@ export const paper: Messages['paper'] = {
     table: 'Die Klassentabelle',
     own: 'Wörter zum Üben für jedes Kind',
   },
-  size: 'Papier',
+  size: 'Papier für ein PDF',
   preview: 'Was gedruckt wird',
   failed: 'Das System konnte nicht drucken. Prüfe den Drucker, oder speichere ein PDF.',
   drawn: (words, total) => `Das sind ${words} von ${total} Wörtern, zufällig gezogen.`,

@@ -30,7 +30,7 @@ export const classes = {
   list: 'Word list',
   wholeList: 'The whole list',
   assigning:
-    'It takes the place of the list that each of them has now. A test that was begun is finished first.',
+    'It replaces each pupil’s list, and ends a word or Practice set that was begun. A test, journey or match is finished first.',
   assignYes: 'Assign',
   removed: 'Removed',
   erase: (name: string): string => `Erase ${name} for good…`,

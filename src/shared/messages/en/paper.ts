@@ -9,7 +9,7 @@ export const paper = {
     table: 'The class table',
     own: 'Each pupil’s words to work on',
   },
-  size: 'Paper',
+  size: 'Paper for a PDF',
   preview: 'What will be printed',
   failed: 'The system could not print. Check the printer, or save a PDF.',
   drawn: (words: string, total: string): string => `These are ${words} of ${total} words, drawn at random.`,

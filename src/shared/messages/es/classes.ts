@@ -30,7 +30,8 @@ export const classes: Messages['classes'] = {
   assignTo: (name) => `Una lista para ${name}`,
   list: 'Lista de palabras',
   wholeList: 'Toda la lista',
-  assigning: 'Sustituye a la lista que cada uno tiene ahora. Una prueba empezada se termina antes.',
+  assigning:
+    'Sustituye a la lista de cada uno y termina la palabra o la práctica empezada. Una prueba, un viaje o un encuentro se acaban antes.',
   assignYes: 'Asignar',
   removed: 'Quitados',
   erase: (name) => `Borrar para siempre: ${name}…`,

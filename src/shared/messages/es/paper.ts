@@ -11,7 +11,7 @@ export const paper: Messages['paper'] = {
     table: 'La tabla de la clase',
     own: 'Las palabras por trabajar de cada alumno',
   },
-  size: 'Papel',
+  size: 'Papel del PDF',
   preview: 'Lo que se imprimirá',
   failed: 'El sistema no ha podido imprimir. Revisa la impresora o guarda un PDF.',
   drawn: (words, total) => `Son ${words} de ${total} palabras, elegidas al azar.`,

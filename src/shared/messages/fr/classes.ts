@@ -30,7 +30,8 @@ export const classes: Messages['classes'] = {
   assignTo: (name) => `Une liste pour ${name}`,
   list: 'Liste de mots',
   wholeList: 'Toute la liste',
-  assigning: 'Elle remplace la liste actuelle de chacun. Une dictée commencée se termine d’abord.',
+  assigning:
+    'Elle remplace la liste de chacun, et arrête un mot ou un entraînement commencé. Une dictée, un voyage ou un match se termine d’abord.',
   assignYes: 'Donner',
   removed: 'Retirés',
   erase: (name) => `Effacer ${name} pour de bon…`,

@@ -11,7 +11,7 @@ export const paper: Messages['paper'] = {
     table: 'Le tableau de la classe',
     own: 'Les mots à travailler de chaque élève',
   },
-  size: 'Papier',
+  size: 'Papier du PDF',
   preview: 'Ce qui sera imprimé',
   failed: 'Le système n’a pas pu imprimer. Vérifiez l’imprimante, ou enregistrez un PDF.',
   drawn: (words, total) => `Voici ${words} mots sur ${total}, tirés au hasard.`,

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import type { WayChoice } from '../../../../src/shared/ways'
 import { filesIn, flush, noticeKinds, playRound, restoreFrom } from '../storage/support'
 import { startApp, type Harness } from './harness'
 
@@ -111,6 +112,25 @@ test('a new list replaces what a pupil had half done', async () => {
   await assign(id, tools)
   expect(await listOf(game, ada)).toBe('Tools')
 })
+
+test.each([{ mode: 'journey' }, { mode: 'teams', names: ['A', 'B'], words: 2 }] satisfies WayChoice[])(
+  'a half-done $mode outlasts a new list',
+  async (choice) => {
+    const { game, id, fruit, tools, ada, ben, assign } = await withClass()
+    await assign(id, fruit)
+    for (const pupil of [ada, ben]) {
+      await game.send('players:choose', pupil)
+      await game.send('way:start', choice)
+      await game.win()
+    }
+    await assign(id, tools)
+    for (const pupil of [ben, ada]) {
+      await game.send('players:choose', pupil)
+      await game.send('round:next')
+      expect(game.view).toMatchObject({ way: { mode: choice.mode }, list: { name: 'Fruit' } })
+    }
+  },
+)
 
 test('a half-done test outlasts a move to another group, and the new list follows it', async () => {
   const { game, id, fruit, tools, ada, ben, assign } = await withClass()
@@ -308,7 +328,7 @@ test('after a word is mended, a test’s earlier marks are those of the class ta
     await game.send('test:write', { written, step: 1 })
     game.now += 86_400_000
   }
-  const changes = [{ index: 0, entry: { word: 'Receive' } }]
+  const changes = [{ index: 0, entry: { word: 'Receive' }, isSameWord: true }]
   await game.send('lists:edit', { id: list, name: 'Week 1', language: 'en', added: '', changes })
   const answer = (isRight: boolean) => ({ answers: [{ word: 'Receive', isRight }] })
   expect(game.view.way).toMatchObject({
