@@ -4,19 +4,18 @@ copyright: The Hangman contributors
 # Vite bundles every package into out/, so there is no node_modules to ship or rebuild.
 npmRebuild: false
 files:
-  - out/{main,preload,renderer,licenses}/**
-  - resources/{cmaps,lists,pictures,dictionaries,licenses,icons}/**
-  - resources/*.tsv
+  - out/{main,preload,renderer}/**
   - '!**/*.sha256'
 
-# Outside the asar too, where people can read them.
+# Only code is in the asar, whose index is read at every start. People can read the licences here, too.
 extraResources:
-  - from: resources/licenses
-    to: licenses
+  - from: resources
+    to: .
+    filter: ['{cmaps,lists,pictures,dictionaries,licenses,icons}/**', '*.tsv']
   - from: out/licenses
-    to: licenses/packages
+    to: package-licenses
   - from: LICENSE
-    to: licenses/Hangman.txt
+    to: LICENSE.txt
 
 electronFuses:
   runAsNode: false

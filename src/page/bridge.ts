@@ -97,7 +97,7 @@ const bridge: Pick<Bridge, 'invoke' | 'on'> = {
       : { ok: false, error: `The page has no ${channel}` }
   },
   on(event, listener) {
-    if (event === 'app:changed') publish = listener as typeof publish
+    if (event === 'app:changed') publish = (next) => listener(JSON.stringify(next) as never)
   },
 }
 

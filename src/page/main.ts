@@ -15,7 +15,7 @@ import './page.css'
 
 async function start(): Promise<void> {
   const first = await ask('app:view')
-  bridge.on('app:changed', (view) => void ui.show(view))
+  bridge.on('app:changed', ui.receive)
   await ui.show(first)
   const { theme } = first.settings
   if (theme !== 'system') document.documentElement.style.colorScheme = theme

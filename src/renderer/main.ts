@@ -1,6 +1,7 @@
+import { firstView } from './first-view'
 import { mount } from 'svelte'
 import App from './App.svelte'
-import { ask, bridge, send } from './bridge'
+import { bridge, send } from './bridge'
 import { guardDoubleClicks } from './double-click'
 import { keepFocus } from './focus'
 import { speech } from './speech/speech.svelte'
@@ -30,11 +31,10 @@ function afterFirstPicture(work: () => void): void {
 }
 
 async function start(): Promise<void> {
-  send('app:loaded')
   // Text laid out before its typeface is here would send the system hunting for a stand-in.
   const typeface = document.fonts.load('1em Nunito', 'a').catch(report)
-  bridge.on('app:changed', (view) => void ui.show(view))
-  const first = await ask('app:view')
+  bridge.on('app:changed', ui.receive)
+  const first = await firstView
   // A change may have overtaken the answer.
   await Promise.all([ui.show(ui.latest ?? first), typeface, drawingOf(first.settings.scene)])
   mount(App, { target: document.body })

@@ -38,6 +38,8 @@ class Ui {
     return this.way.scene?.(way, settings.scene) ?? settings.scene
   }
 
+  receive = (json: string): void => void this.show(JSON.parse(json) as AppView)
+
   show(view: AppView): Promise<void> {
     this.latest = view
     return this.showLatest()

@@ -35,7 +35,6 @@ export const LOCKED = 'For the teacher'
 /** Everything that the window may ask of the main process. A change of state comes back as a new view. */
 export interface Requests {
   'app:view': () => AppView
-  'app:loaded': () => void
   'app:painted': () => void
   'app:about': () => About
   'app:fullscreen': (on: boolean) => void
@@ -205,7 +204,8 @@ export type Answer<C extends Channel> =
 
 /** What the main process sends unasked. */
 export interface Events {
-  'app:changed': AppView
+  /** An `AppView` as JSON. An object would be copied part by part, twice, on its way to the page. */
+  'app:changed': string
   'app:command': Command
 }
 

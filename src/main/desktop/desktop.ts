@@ -1,6 +1,5 @@
 import { app as electron, clipboard, Menu, nativeTheme, shell, type BrowserWindow } from 'electron'
 import { flushCompileCache } from 'node:module'
-import { join } from 'node:path'
 import type { Area, Events, Handlers } from '../../shared/contract'
 import { ENGLISH, loadMessages, type Messages } from '../../shared/messages'
 import { paperSizeIn } from '../../shared/paper'
@@ -12,20 +11,17 @@ import type { Pickers } from '../app/handlers/types'
 import type { Log } from '../storage/log'
 import { about } from './about'
 import type { Arguments } from './arguments'
-import { reportFailedStart } from './failed-start'
-import { answerRequests } from './ipc'
+import type { Answerer } from './ipc'
 import { buildEditMenu, buildMenu } from './menu'
 import { createPickers } from './pickers'
 import { print } from './printing'
-import { serveFiles } from './protocol'
 import { askBeforeLosingPlay } from './quitting'
 import { systemRegion } from './system-language'
-import { createWindow } from './window'
+import { showWindow } from './window'
 
 /** Joins the app to its window, menu and dialogs. */
 export class Desktop {
-  private readonly window: BrowserWindow
-  private readonly reveal: () => void
+  readonly answerer: Answerer
   private readonly ready: Promise<void>
   private readonly painted = Promise.withResolvers<undefined>()
   private messages: Messages = ENGLISH
@@ -35,22 +31,14 @@ export class Desktop {
 
   constructor(
     private readonly app: App,
+    private readonly window: BrowserWindow,
     private readonly log: Log,
     origin: string,
     args: Arguments,
   ) {
-    const { resources } = app.host
     this.isFullscreen = args.fullscreen
     nativeTheme.themeSource = app.preferences.settings.theme
-    serveFiles(join(__dirname, '../renderer'), resources)
-    ;[this.window, this.reveal] = createWindow({
-      settings: app.profile.settings,
-      resources,
-      url: `${origin}/index.html`,
-      fullscreen: args.fullscreen,
-      log: (error) => log.write(error),
-      failed: (error) => void reportFailedStart(error, log),
-    })
+    showWindow(window, app.profile.settings, args.fullscreen)
     this.window.on('enter-full-screen', () => this.setFullscreen(true))
     this.window.on('leave-full-screen', () => this.setFullscreen(false))
     this.window.on('minimize', () => void this.pause())
@@ -66,14 +54,16 @@ export class Desktop {
       () => this.pause(),
     )
     askBeforeLosingPlay(this.window, app, pickers, () => this.messages)
-    answerRequests({ ...appHandlers(app, pickers), ...this.handlers(pickers) }, app.lock, {
+    this.answerer = {
+      handlers: { ...appHandlers(app, pickers), ...this.handlers(pickers) },
+      lock: app.lock,
       isTrusted: ({ sender, senderFrame }) =>
         sender === this.window.webContents &&
         senderFrame === sender.mainFrame &&
         senderFrame.origin === origin,
       done: () => this.publish(),
       failed: (error) => app.fail(error),
-    })
+    }
     this.ready = app.resume()
     this.attempt(this.ready)
     this.attempt(app.launch(args))
@@ -96,7 +86,7 @@ export class Desktop {
     const text = JSON.stringify(view)
     if (text === this.published) return
     this.published = text
-    this.send('app:changed', view)
+    this.send('app:changed', text)
     if (nativeTheme.themeSource !== view.settings.theme) nativeTheme.themeSource = view.settings.theme
     if (view.language !== this.menuLanguage) this.attempt(this.translate(view.language))
   }
@@ -154,14 +144,13 @@ export class Desktop {
         await Promise.allSettled([this.ready])
         return this.view()
       },
-      'app:loaded': () => this.reveal(),
       'app:painted': async () => {
         this.painted.resolve(undefined)
         // Now, since a game that is killed would never write it.
         flushCompileCache()
         await app.settleIn()
       },
-      'app:about': () => about(app.host.resources),
+      'app:about': () => about(),
       'app:fullscreen': (on) => this.window.setFullScreen(on),
       'app:log-error': (text) => app.fail(`In the window: ${text}`),
       'app:open-log': () => this.attempt(this.openLog()),
