@@ -67,8 +67,8 @@
     <Clue {round} />
   {/if}
   <Message {...message} {spoken} />
-  {#snippet keys()}
-    <Keys {keyRows} {language} {rightToLeft} {onpress} idle={isPaused} repeats={draft !== null} />
+  {#snippet keys(hidden)}
+    <Keys {keyRows} {language} {rightToLeft} {onpress} {hidden} idle={isPaused} repeats={draft !== null} />
   {/snippet}
 </Foreground>
 <Sounds outcome={round.outcome} />

@@ -5,7 +5,7 @@
   interface Props {
     /** The word, picture, clue and message, which name their own grid areas. */
     children: Snippet
-    keys: Snippet
+    keys: Snippet<[hidden: boolean]>
     /** Takes the place of the clue and the keys. */
     card?: Snippet
   }
@@ -26,7 +26,7 @@
 
 <div bind:this={ground} class={['foreground', { over: card }]}>
   {@render children()}
-  <div class="keys">{@render keys()}</div>
+  <div class="keys">{@render keys(card !== undefined)}</div>
   {#if card}<div class="card">{@render card()}</div>{/if}
 </div>
 
@@ -70,10 +70,6 @@
   .keys {
     grid-area: keys;
     align-self: end;
-  }
-
-  .over .keys {
-    visibility: hidden;
   }
 
   .card {

@@ -14,6 +14,8 @@
     /** Without it, the keys only show what has been tried. */
     onpress?: (key: string) => void
     idle?: boolean
+    /** They keep their room, but are out of sight and reach. */
+    hidden?: boolean
     /** The keys spell a word, so a double click means a double letter. */
     repeats?: boolean
     /** Nothing shows which key the pointer is on or presses. */
@@ -22,7 +24,7 @@
     icons?: Partial<Record<string, { icon: Component; name: string }>>
   }
 
-  let { keyRows, language, rightToLeft, onpress, idle, repeats, discreet, icons }: Props = $props()
+  let { keyRows, language, rightToLeft, onpress, idle, hidden, repeats, discreet, icons }: Props = $props()
 
   const { play } = $derived(ui.m)
   const { keyOrder, keyCase } = $derived(ui.view.settings)
@@ -64,7 +66,7 @@
   }
 </script>
 
-<div class="room">
+<div class="room" aria-hidden={hidden || undefined}>
   <div
     bind:this={group}
     class={[
@@ -98,7 +100,7 @@
             data-repeats={repeats ? '' : undefined}
             aria-label={special?.name ?? nameOf(label, key.state)}
             disabled={!onpress}
-            tabindex={index === Math.min(stop, keys.length - 1) ? 0 : -1}
+            tabindex={!hidden && index === Math.min(stop, keys.length - 1) ? 0 : -1}
             onfocus={() => (stop = index)}
             onmousedown={(event) => event.preventDefault()}
             onkeydown={(event) => onkeydown(event, index)}
@@ -118,6 +120,11 @@
     container-type: inline-size;
   }
 
+  /* Not by `visibility`, which would style every key again as a round ends and as the next begins. */
+  .room[aria-hidden] {
+    scale: 0;
+  }
+
   .keys {
     --gap: 0.3rem;
     /* 92 pixels on a screen of 1920x1080. */
@@ -129,6 +136,8 @@
     display: flex;
     flex-direction: column;
     gap: var(--gap);
+    /* Worked out once, here. A key is two of these across, and so is quick to style again. */
+    font-size: calc(var(--size) / 2);
   }
 
   .whiteboard {
@@ -144,15 +153,14 @@
 
   .key {
     position: relative;
-    width: var(--size);
-    height: var(--height, var(--size));
+    width: 2em;
+    height: 2em;
     min-height: 0;
     padding: 0;
     contain: strict;
     border-color: var(--edge-line);
     border-bottom-width: var(--lip);
     border-radius: 0.5em;
-    font-size: calc(var(--size) * 0.5);
     font-weight: 800;
   }
 
@@ -206,7 +214,10 @@
     .keys {
       --gap: 0.25rem;
       --tallest: var(--full);
-      --height: 3.15rem;
+    }
+
+    .key {
+      height: 3.15rem;
     }
 
     .alphabet {

@@ -93,6 +93,7 @@
     align-items: center;
     justify-content: center;
     height: 100%;
+    contain: size layout;
     font-size: min(100cqw / var(--columns) / var(--cell-share), 100cqh / var(--lines) / 1.3);
   }
 

@@ -149,8 +149,9 @@
     <div class="question"><Reveal bind:word ontell={reveal}><EditKeys bind:text={word} /></Reveal></div>
   {/if}
   <Message text={message()} tone="plain" spoken={spokenRound(round, ui.m)} />
-  {#snippet keys()}
+  {#snippet keys(hidden)}
     <Keys
+      {hidden}
       keyRows={round.keyRows}
       language={round.language}
       rightToLeft={round.rightToLeft}
