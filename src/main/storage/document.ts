@@ -4,7 +4,7 @@ import * as v from 'valibot'
 import type { Notice } from '../../shared/notices'
 import { patiently } from './busy'
 import { SPARE_FOLDER, type DataFolder } from './data-folder'
-import { move, syncFolder } from './files'
+import { move, syncFolder, writeWholeNow } from './files'
 import { examine, type Audit, type Finding } from './finding'
 import { readJson, writeJson } from './json-file'
 import type { Register } from './register'
@@ -152,15 +152,17 @@ export class Document<T extends object> {
     if (finding) this.moveAside(finding)
     this.finding = null
 
-    writeJson(path, stored, { syncsFolder: !isHurried })
-    if (isHurried)
+    if (isHurried) {
+      // Not through electron-store, which makes twice the calls.
+      const text = JSON.stringify(stored)
+      writeWholeNow(path, Buffer.from(text), { syncsFolder: false })
       this.dataFolder.saver.saveSoon(sparePath, () => {
         // A copy is only ever made of what the file holds.
-        if (textOf(path) !== JSON.stringify(stored)) return
+        if (textOf(path) !== text) return
         syncFolder(dirname(path))
         writeJson(sparePath, stored)
       })
-    else writeJson(sparePath, stored)
+    } else for (const each of [path, sparePath]) writeJson(each, stored)
     register.add([this.format.name])
     for (const then of this.waiting.splice(0)) then()
   }

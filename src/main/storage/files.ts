@@ -4,6 +4,7 @@ import {
   readSync,
   fstatSync,
   fsyncSync,
+  mkdirSync,
   openSync,
   renameSync,
   rmSync,
@@ -110,8 +111,8 @@ export function putInPlace(
   if (syncsFolder) syncFolder(dirname(path))
 }
 
-/** Adds to the end of a file, and syncs it. If the disk takes only a part, that is cut off again. */
-export function appendWhole(path: string, bytes: Uint8Array): void {
+/** Adds to the end of a file, and syncs it. If the disk takes only a part, that is cut off again. Gives its old size. */
+function addAndSync(path: string, bytes: Uint8Array): number {
   const file = patiently(PATIENCE_MS.save, () => openSync(path, 'a'))
   const { size } = fstatSync(file)
   try {
@@ -124,13 +125,18 @@ export function appendWhole(path: string, bytes: Uint8Array): void {
   } finally {
     closeSync(file)
   }
-  if (size === 0) syncFolder(dirname(path))
+  return size
 }
 
-export function writeWholeNow(path: string, bytes: Uint8Array): void {
+export function appendWhole(path: string, bytes: Uint8Array): void {
+  if (addAndSync(path, bytes) === 0) syncFolder(dirname(path))
+}
+
+export function writeWholeNow(path: string, bytes: Uint8Array, placing?: Placing): void {
+  mkdirSync(dirname(path), { recursive: true })
   rmSync(stagingPathOf(path), { force: true })
-  appendWhole(stagingPathOf(path), bytes)
-  putInPlace(path, bytes.length)
+  addAndSync(stagingPathOf(path), bytes)
+  putInPlace(path, bytes.length, placing)
 }
 
 /** For bytes that may be many: the thread is free while they are written. */

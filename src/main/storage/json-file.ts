@@ -2,7 +2,7 @@ import Store from 'electron-store'
 import { accessSync, constants, existsSync, mkdirSync, rmSync } from 'node:fs'
 import { basename, dirname } from 'node:path'
 import { isBusy, patiently } from './busy'
-import { putInPlace, stagingPathOf, type Placing } from './files'
+import { putInPlace, stagingPathOf } from './files'
 import { check, type Checked, type DocumentFormat } from '../../core/schemas/versioning'
 
 export type Read<T> = Checked<T> | { state: 'unreadable' }
@@ -28,7 +28,7 @@ export function readJson<T>(
 }
 
 /** The file is in place when this returns. */
-export function writeJson(path: string, value: Record<string, unknown>, placing?: Placing): void {
+export function writeJson(path: string, value: Record<string, unknown>): void {
   mkdirSync(dirname(path), { recursive: true })
   // electron-store would spend a second retrying in a read-only folder.
   accessSync(dirname(path), constants.W_OK)
@@ -36,5 +36,5 @@ export function writeJson(path: string, value: Record<string, unknown>, placing?
   const text = JSON.stringify(value)
   rmSync(staging, { force: true })
   storeAt(staging, () => text).store = value
-  putInPlace(path, Buffer.byteLength(text), placing)
+  putInPlace(path, Buffer.byteLength(text))
 }

@@ -64,12 +64,16 @@ export class Logs {
     return isSound && main.equals(spare) ? main : this.mend(name, main, spare)
   }
 
-  /** When this returns, the bytes are on disk or the saver is trying again. */
+  /** When this returns, the bytes are on disk or the saver is trying again. The copy follows in a moment. */
   append(name: string, bytes: Buffer): void {
-    for (const path of this.pathsOf(name)) {
-      const before = this.unsaved.get(path) ?? { bytes: NOTHING, isAll: false }
-      this.save(path, { ...before, bytes: Buffer.concat([before.bytes, bytes]) })
+    const [path, sparePath] = this.pathsOf(name)
+    for (const each of [path, sparePath]) {
+      const before = this.unsaved.get(each) ?? { bytes: NOTHING, isAll: false }
+      this.unsaved.set(each, { ...before, bytes: Buffer.concat([before.bytes, bytes]) })
     }
+    if (this.isLocked) return
+    void this.dataFolder.saver.save(path, () => this.write(path))
+    this.dataFolder.saver.saveSoon(sparePath, () => this.write(sparePath))
   }
 
   remove(name: string): void {

@@ -57,6 +57,7 @@ export class Saver {
   async save(key: string, write: Pending['write'], isRetry = false): Promise<void> {
     const before = this.problem
     this.atClose.delete(key)
+    this.deferred.delete(key)
     try {
       const writing = write()
       if (writing) await writing
@@ -85,9 +86,8 @@ export class Saver {
   flush(): void {
     clearTimeout(this.flushTimer)
     this.flushTimer = undefined
-    const deferred = [...this.deferred]
-    this.deferred.clear()
-    for (const [key, write] of deferred) void this.save(key, write)
+    // Saving takes each out of the map, and the loop also reaches those that a write adds.
+    for (const [key, write] of this.deferred) void this.save(key, write)
   }
 
   /** For when the app is closing and cannot wait: only writes that are not async will finish. */

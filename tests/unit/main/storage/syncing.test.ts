@@ -17,7 +17,7 @@ test('every file is synced before it takes its place, and its folder after', asy
         synced.add(path)
         unsynced.delete(path)
       }
-      if (call === 'writeFileSync' && !path.includes('attempts')) faults.push(path)
+      if (call === 'writeFileSync' && !/attempts|\.saving$/.test(path)) faults.push(path)
       else if (call === 'writeFileSync') unsynced.add(path)
       // A snapshot is renamed once it is whole.
       if (call !== 'renameSync' || path.endsWith('.zip')) return
