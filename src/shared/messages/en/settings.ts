@@ -69,7 +69,7 @@ export const settings = {
     hides:
       'Pupils can only choose a name, play, and see their stars and album. The rest takes a sum. It is no password.',
     title: 'For the teacher',
-    why: 'This part is for your teacher. It locks again back in the game.',
+    why: 'This part is for your teacher. It locks again when the game goes on.',
     sum: (a: number, b: number): string => `What is ${a} × ${b}?`,
     wrong: 'That is not it. Try this one, or ask your teacher.',
     erase: 'Erase a digit',
