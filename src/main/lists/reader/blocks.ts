@@ -66,7 +66,7 @@ export type Parts = Map<string, Buffer>
 /** A format reads bytes, decoded text, or the parts of a zip file. */
 export interface Format<Content> {
   matches(content: Content, input: Input): boolean
-  read(content: Content, input: Input): Promise<Source>
+  read(content: Content, input: Input): Source | Promise<Source>
 }
 
 const SKIPPED_TEXT_LENGTH = 200
@@ -89,12 +89,6 @@ export function rowOf(line: number, cells: string[], category?: string): Row {
   return { line, text: cells.join('\t'), cells, category }
 }
 
-export function cellsOf({ cells, text }: Row): string[] {
-  return cells ?? [text]
-}
+export const cellsOf = ({ cells, text }: Row): string[] => cells ?? [text]
 
-export function filledCells(row: Row): string[] {
-  return cellsOf(row)
-    .map((cell) => cell.trim())
-    .filter(Boolean)
-}
+export const filledCells = (row: Row): string[] => cellsOf(row).flatMap((cell) => cell.trim() || [])

@@ -1,14 +1,7 @@
 /** Makes the final entries: tidy, distinct and playable. */
-import {
-  LIMITS,
-  type Alteration,
-  type Altered,
-  type Doubt,
-  type Entry,
-  type SkipReason,
-} from '../../../shared/reading'
+import { LIMITS, type Altered, type Doubt, type Entry, type SkipReason } from '../../../shared/reading'
 import { distinctLetters, hasDotlessI } from '../../../core/game/letters'
-import { hasAnyOf, lettersWithoutKeys } from './key-limit'
+import { wordsWithoutKeys } from './key-limit'
 import { hasHan, hasLetter } from './measure'
 import { checkEntryCount, Refused } from './refused'
 import { isLongerThan, shortened, tidy } from './tidy'
@@ -56,25 +49,6 @@ function hasClue(clues: string, clue: string): boolean {
   return joined(clues).includes(joined(clue))
 }
 
-/** A word that comes again may bring another meaning. */
-function addClue(entry: Entry, clue: string): 'added' | 'shortened' {
-  const known = entry.clue
-  if (known === undefined) entry.clue = clue
-  else if (!hasClue(known, clue)) {
-    if (isLongerThan(known + CLUE_JOINER + clue, LIMITS.clueCharacters)) return 'shortened'
-    entry.clue = known + CLUE_JOINER + clue
-  }
-  return 'added'
-}
-
-function holds(entry: Entry, { category, note, alternatives = [] }: Candidate): boolean {
-  return (
-    (!category || category === entry.category) &&
-    (!note || note === entry.note) &&
-    alternatives.every((form) => entry.alternatives?.includes(form))
-  )
-}
-
 export function collect(
   candidates: readonly Candidate[],
   language: string,
@@ -89,9 +63,8 @@ export function collect(
   const entries: Entry[] = []
   let [merged, garbled] = [0, 0]
 
-  const alter = ({ line, word }: Candidate, reason: Alteration): void => {
-    altered.push({ line, text: word, reason })
-  }
+  const alter = ({ line, word: text }: Candidate, reason: Altered['reason']): number =>
+    altered.push({ line, text, reason })
   const checkDecoding = (text: string): void => {
     if (text.includes('\ufffd') || (GARBLED.test(text) && ++garbled > 1)) doubts.add('encoding')
   }
@@ -117,6 +90,8 @@ export function collect(
     }
     const lower = (isDotless ? word.replaceAll('I', 'ı').replaceAll('İ', 'i') : word).toLowerCase()
     const key = isPlain ? lower : lower.replaceAll('’', "'")
+    const category = candidate.category && bounded(candidate, 'category')
+    const note = candidate.note && bounded(candidate, 'note')
     const clue = candidate.clue && bounded(candidate, 'clue')
     let entry = byWord.get(key)
     // "essen", to eat, and "Essen", food, are two words. No key has a line feed.
@@ -129,29 +104,33 @@ export function collect(
       entries.push(entry)
     }
     outcomes.push(entry)
-    if (clue && addClue(entry, clue) === 'shortened') alter(candidate, 'long-clue')
-    const category = candidate.category && bounded(candidate, 'category')
+    // A word that comes again may bring another meaning.
+    const clues =
+      clue && entry.clue ? (hasClue(entry.clue, clue) ? '' : entry.clue + CLUE_JOINER + clue) : clue
+    if (clues && isLongerThan(clues, LIMITS.clueCharacters)) alter(candidate, 'long-clue')
+    else if (clues) entry.clue = clues
     if (category) entry.category ??= category
-    const note = candidate.note && bounded(candidate, 'note')
     if (note) entry.note ??= note
     if (candidate.alternatives?.length) entry.alternatives ??= candidate.alternatives
     if (candidate.level !== undefined) entry.level ??= candidate.level
     if (candidate.picture !== undefined) entry.picture ??= candidate.picture
-    if (isRepeat) alter(candidate, holds(entry, { ...candidate, category, note }) ? 'merged' : 'conflicts')
+    if (!isRepeat) continue
+    const isLost = (category && category !== entry.category) || (note && note !== entry.note)
+    const lacksForm = candidate.alternatives?.some((form) => !entry.alternatives?.includes(form))
+    alter(candidate, isLost || lacksForm ? 'conflicts' : 'merged')
   }
   if (altered.some(({ reason }) => reason.startsWith('long-'))) doubts.add('shortened')
 
   const words = entries.map(({ word }) => word)
-  let playable = entries
-  let letters = distinctLetters(words)
-  const keyless = lettersWithoutKeys(words, letters, language)
+  let [playable, letters] = [entries, distinctLetters(words)]
+  const keyless = wordsWithoutKeys(words, letters, language)
   if (keyless.size > 0) {
-    playable = entries.filter(({ word }) => !hasAnyOf(word, keyless))
-    const kept = new Set(playable)
-    outcomes = outcomes.map((one) => (typeof one === 'string' || kept.has(one) ? one : 'too-many-keys'))
+    playable = entries.filter(({ word }) => !keyless.has(word))
+    outcomes = outcomes.map((one) =>
+      typeof one !== 'string' && keyless.has(one.word) ? 'too-many-keys' : one,
+    )
     letters = distinctLetters(playable.map(({ word }) => word))
   }
-
   if (outcomes.filter((one) => one === 'han').length > playable.length * MOST_HAN_FOR_EACH)
     throw new Refused('han')
   if (playable.length === 0) throw new Refused('no-words')

@@ -1,35 +1,17 @@
-import { alphabetFor, keyOf, MAX_KEYS } from '../../../core/game/letters'
+import { alphabetFor, isLetter, keyOf, MAX_KEYS } from '../../../core/game/letters'
 import { splitSyllables } from '../../../shared/hangul'
-import { tally } from './measure'
+import { cached, sampleOf, tally } from './measure'
 
-/** When a list needs more keys than fit, gives the rarest letters, which have to go. */
-export function lettersWithoutKeys(words: readonly string[], letters: string, language: string): Set<string> {
+const COUNTED_WORDS = 50_000
+
+/** When a list needs more keys than fit, the rarest have to go. Gives the words that need those. */
+export function wordsWithoutKeys(words: readonly string[], letters: string, language: string): Set<string> {
   const fits = (kept: string): boolean => alphabetFor(language, kept).keys.length <= MAX_KEYS
   if (fits(letters)) return new Set()
-
-  const uses = tally(charactersOf(words))
-  const keyFor = (letter: string): string => keyOf(letter, { language, accentsAreKeys: false })
-  const families = new Map<string, { letters: string; uses: number }>()
-  for (const letter of letters) {
-    const family = families.get(keyFor(letter)) ?? { letters: '', uses: 0 }
-    families.set(keyFor(letter), {
-      letters: family.letters + letter,
-      uses: family.uses + (uses.get(letter) ?? 0),
-    })
-  }
-  const kept = [...families.values()]
-    .sort((a, b) => b.uses - a.uses)
-    .slice(0, MAX_KEYS)
-    .map((family) => family.letters)
+  const keyFor = cached((letter: string) => keyOf(letter, { language, accentsAreKeys: false }))
+  const keysOf = (word: string): string[] => [...splitSyllables(word)].filter(isLetter).map(keyFor)
+  const uses = [...tally(sampleOf(words, COUNTED_WORDS).flatMap(keysOf))].sort((a, b) => b[1] - a[1])
+  const kept = uses.slice(0, MAX_KEYS).map(([key]) => key)
   while (!fits(kept.join(''))) kept.pop()
-  const keptLetters = new Set(kept.join(''))
-  return new Set([...letters].filter((letter) => !keptLetters.has(letter)))
-}
-
-function* charactersOf(words: readonly string[]): Generator<string> {
-  for (const word of words) yield* splitSyllables(word)
-}
-
-export function hasAnyOf(word: string, letters: Set<string>): boolean {
-  return [...splitSyllables(word)].some((letter) => letters.has(letter))
+  return new Set(words.filter((word) => !keysOf(word).every((key) => kept.includes(key))))
 }

@@ -1,18 +1,18 @@
 /** Finds out what kind of file some bytes are, and has that format read them. */
 import { LIMITS, type RefusalCause } from '../../../shared/reading'
-import type { Format, Input, Source } from './blocks'
+import { isExportedList } from '../csv-writer'
+import type { Input, Source } from './blocks'
 import { decode, type Decoded } from './decode'
 import { anki } from './formats/anki'
 import { apkg } from './formats/apkg'
 import { docx } from './formats/docx'
-import { exported } from './formats/exported'
 import { html, markdown } from './formats/html'
 import { declaredEncoding, hunspell } from './formats/hunspell'
 import { json } from './formats/json'
 import { kvtml } from './formats/kvtml'
 import { openDocument } from './formats/open-document'
 import { pdf } from './formats/pdf'
-import { text } from './formats/text'
+import { readText } from './formats/text'
 import { xlsx } from './formats/xlsx'
 import { xml } from './formats/xml'
 import { Refused } from './refused'
@@ -25,7 +25,7 @@ export interface Opened extends Source {
 const ZIPPED_FORMATS = [xlsx, docx, openDocument, apkg]
 const OTHER_DOCUMENTS = ['pages', 'numbers', 'key', 'pptx', 'odp', 'epub', 'xlsb']
 /** In the order in which they are asked. Plain text takes what is left. */
-const TEXT_FORMATS = [exported, kvtml, html, xml, json, hunspell, anki, markdown]
+const TEXT_FORMATS = [kvtml, html, xml, json, hunspell, anki, markdown]
 const CUT_ON_OPENING = ['json', 'xml', 'anki']
 const OTHER_TEXTS: [RegExp, RefusalCause][] = [
   [/^\{\\rtf/, 'other-document'],
@@ -59,8 +59,8 @@ async function openText(input: Input): Promise<Opened> {
     .replace(CODE_FENCE, '$1$2')
   const [, cause] = OTHER_TEXTS.find(([pattern]) => pattern.test(content)) ?? []
   if (cause) throw new Refused(cause)
-  const format = TEXT_FORMATS.find((candidate) => candidate.matches(content, input)) ?? text
-  return { ...(await format.read(content, input)), decoded }
+  const format = !isExportedList(content) && TEXT_FORMATS.find((one) => one.matches(content, input))
+  return { ...(await (format ? format.read : readText)(content, input)), decoded }
 }
 
 async function openAnew(input: Input): Promise<Opened> {

@@ -34,8 +34,6 @@ export function isLongerThan(text: string, limit: number): boolean {
 }
 
 export function shortened(text: string, limit: number): string {
-  return `${[...text.slice(0, limit * 2)]
-    .slice(0, limit - 1)
-    .join('')
-    .trimEnd()}…`
+  const kept = [...text.slice(0, limit * 2)].slice(0, limit - 1)
+  return `${kept.join('').trimEnd()}…`
 }

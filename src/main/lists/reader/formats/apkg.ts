@@ -1,16 +1,16 @@
 /** Anki's decks: a zip that holds an SQLite database of notes. */
 import type { Database } from 'sql.js'
-import type { Skipped } from '../../../../shared/reading'
+import { LIMITS, type Skipped } from '../../../../shared/reading'
 import type { Format, Parts } from '../blocks'
 import { meaningOf } from '../language/column-names'
 import { noteRows, textsOf } from '../markup/cards'
-import { Records, type Field } from '../markup/records'
+import { Records } from '../markup/records'
 import { cached, commonest } from '../measure'
 import { checkEntryCount, checkUnpackedSize, parsed } from '../refused'
 
 /** Newest first. Beside a newer one, collection.anki2 is a stub that only asks for a newer Anki. */
 const COLLECTIONS = ['collection.anki21b', 'collection.anki21', 'collection.anki2']
-const FIELD_SEPARATOR = '\x1f'
+const SEPARATOR = '\x1f'
 /** One byte of zstd can stand for tens of thousands, so the size is checked often. */
 const CHUNK = 256
 /** New collections name their tables with a collation of Anki's own, and old ones keep them as JSON. */
@@ -69,28 +69,22 @@ export const apkg: Format<Parts> = {
     const database = new sqlite.Database(name.endsWith('b') ? await parsed(() => unpacked(stored)) : stored)
     const notes = await parsed(() => notesIn(database)).finally(() => database.close())
 
-    const skipped: Skipped[] = []
-    const cards = notes.flatMap(([fields = '', type = '', deck], index) => {
-      const { rows, clozeColumn } = noteRows(textsOf(fields.split(FIELD_SEPARATOR), index + 1, skipped))
-      const own = type.split(FIELD_SEPARATOR)
-      const names = (clozeColumn < 0 ? own : own.toSpliced(clozeColumn, 2, 'Word', 'Clue')).join(
-        FIELD_SEPARATOR,
-      )
-      return rows.map((cells) => ({ line: index + 1, cells, names, deck }))
+    const [table, skipped] = [new Records(), [] as Skipped[]]
+    const cards = notes.map(([fields = '', type = '', deck], index) => {
+      const { rows, clozeColumn } = noteRows(textsOf(fields.split(SEPARATOR), index + 1, skipped))
+      const cloze = type.split(SEPARATOR).toSpliced(clozeColumn, 2, 'Word', 'Clue').join(SEPARATOR)
+      return { rows, type: clozeColumn < 0 ? type : cloze, deck }
     })
-    const usual = commonest(cards.map(({ names }) => names))?.split(FIELD_SEPARATOR) ?? []
-    const table = new Records(usual)
-    const namesOf = cached((names: string) => sharedNames(names.split(FIELD_SEPARATOR), usual))
+    const usual = commonest(cards.map(({ type }) => type))?.split(SEPARATOR) ?? []
+    for (const field of usual.slice(0, LIMITS.columns))
+      table.columns.set(field, table.columns.get(field) ?? table.columns.size)
+    const namesOf = cached((type: string) => sharedNames(type.split(SEPARATOR), usual))
     // One deck for everything is no category. Of "German::Animals", the last part is.
     const hasDecks = new Set(cards.map(({ deck }) => deck)).size > 1
-    for (const { line, cells, names, deck } of cards) {
-      const fields = namesOf(names).map((field, index): Field => [field, cells[index] ?? ''])
-      table.add(line, fields, hasDecks ? deck?.split('::').at(-1) : undefined)
-    }
-    return {
-      format: 'apkg',
-      skipped,
-      blocks: [{ rows: table.rows, shape: 'records', names: [...table.columns.keys()] }],
-    }
+    for (const [index, { rows, type, deck }] of cards.entries())
+      for (const cells of rows)
+        table.add(index + 1, namesOf(type), cells, hasDecks ? deck?.split('::').at(-1) : undefined)
+    const names = [...table.columns.keys()]
+    return { format: 'apkg', blocks: [{ rows: table.rows, shape: 'records', names }], skipped }
   },
 }

@@ -60,7 +60,7 @@ function dialectOf(styles: Element, numbering: Element): Dialect {
 
 export const docx: Format<Parts> = {
   matches: (parts) => [...parts.keys()].some((name) => DOCUMENT.test(name)),
-  async read(parts) {
+  read(parts) {
     const texts = [DOCUMENT, MARGIN].flatMap((kind) => [...parts].filter(([name]) => kind.test(name)))
     const xml = texts.map(([, part]) => part).join('')
     if (xml.split('<', MOST_TAGS + 1).length > MOST_TAGS) throw new Refused('too-complex')

@@ -14,7 +14,7 @@ export const html: Format<string> = {
     /^html?$/.test(extension)
       ? text.includes('<')
       : /^\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html[\s>][^]*<body|table[^]*<td)/i.test(headOf(text)),
-  read: async (text) =>
+  read: (text) =>
     documentSource('html', [parseMarkup(text, { isHtml: true })], (element, outer) => ({
       ...htmlLook(element, outer),
       line: element.name ? 0 : element.line + Number(!outer.keepsSpaces && /^ *\n/.test(element.text)),

@@ -8,6 +8,7 @@ import { FEW, share } from '../measure'
 const UNWANTED = ['NOSUGGEST', 'FORBIDDENWORD', 'ONLYINCOMPOUND', 'NEEDAFFIX', 'PSEUDOROOT']
 /** What the English dictionaries use, for a .dic file that comes without its .aff. */
 const USUAL_AFFIXES = 'NOSUGGEST !'
+const NAMED_LANGUAGE = /^([a-z]{2})(?:[-_][A-Z]{2}|\.)/
 
 function settings(affixes: string, name: string): string[] {
   return [...affixes.matchAll(new RegExp(`^${name}[ \\t]+(\\S+)`, 'gm'))].map((match) => match[1] ?? '')
@@ -17,8 +18,8 @@ export function declaredEncoding({ affixes }: Input): string | undefined {
   return (
     affixes &&
     settings(affixes.toString('latin1'), 'SET')[0]
-      ?.toLowerCase()
-      .replace(/^microsoft-/, '')
+      ?.replace(/^microsoft-/i, '')
+      .toLowerCase()
   )
 }
 
@@ -38,28 +39,23 @@ export const hunspell: Format<string> = {
     if (extension === 'dic') return /^\s*\d+(?:\s|$)/.test(count)
     return /^\d+\s*$/.test(count) && share(lines, (line) => /^[^\s/]+\/\S+$/.test(line)) > FEW
   },
-  async read(text, input) {
-    const affixes =
-      input.affixes?.toString(/^utf/i.test(declaredEncoding(input) ?? '') ? 'utf8' : 'latin1') ??
-      USUAL_AFFIXES
+  read(text, input) {
+    const encoding = /^utf/.test(declaredEncoding(input) ?? '') ? 'utf8' : 'latin1'
+    const affixes = input.affixes?.toString(encoding) ?? USUAL_AFFIXES
     const isUnwanted = unwantedTest(affixes)
-    const rows: Row[] = []
-    const skipped: Skipped[] = []
+    const [rows, skipped] = [[] as Row[], [] as Skipped[]]
     for (const { line, text: content } of linesOf(text).slice(1)) {
-      if (/^[\s#/]/.test(content)) {
-        skipped.push(skip(line, content, 'comment'))
-        continue
-      }
       const [entry = ''] = content.split(/\t| [a-z]{2}:| #/, 1)
       const [stem = '', flags = ''] = entry.split(/(?<!\\)\//, 2)
-      if (isUnwanted(flags.trim().split(' ', 1)[0] ?? '')) skipped.push(skip(line, stem, 'not-suggested'))
+      if (/^[\s#/]/.test(content)) skipped.push(skip(line, content, 'comment'))
+      else if (isUnwanted(flags.trim().split(' ', 1)[0] ?? ''))
+        skipped.push(skip(line, stem, 'not-suggested'))
       else rows.push({ line, text: stem.replaceAll('\\/', '/') })
     }
-    const language =
-      settings(affixes, 'LANG')[0] ?? /^([a-z]{2})(?:[-_][A-Z]{2}|\.)/.exec(input.fileName)?.[1]
+    const languages = [settings(affixes, 'LANG')[0] ?? NAMED_LANGUAGE.exec(input.fileName)?.[1]]
     return {
       format: 'hunspell',
-      blocks: [{ rows, shape: 'records', languages: [language], stated: { notes: false } }],
+      blocks: [{ rows, shape: 'records', languages, stated: { notes: false } }],
       skipped,
     }
   },

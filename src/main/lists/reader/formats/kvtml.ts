@@ -48,7 +48,7 @@ function readVersion2(root?: Element): Omit<Block, 'shape'> {
 
 export const kvtml: Format<string> = {
   matches: (text) => /^\s*</.test(headOf(text)) && headOf(text).includes('<kvtml'),
-  async read(text) {
+  read(text) {
     const [root] = descendants(parseMarkup(text), 'kvtml')
     const read = childAt(root, 'entries') ? readVersion2 : readVersion1
     return { format: 'kvtml', blocks: [{ ...read(root), shape: 'records' }] }

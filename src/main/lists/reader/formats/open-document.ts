@@ -26,16 +26,11 @@ const LOOKS = looksOf({
 const settingsOf = ({ attributes }: Element): string => Object.entries(attributes).join(' ')
 
 function dialectOf(root: Element): Dialect {
-  const styles = new Map(
-    descendants(root, 'style').map((one) => [
-      one.attributes['style:name'],
-      [one, ...one.children].map(settingsOf),
-    ]),
-  )
+  const styles = new Map(descendants(root, 'style').map((one) => [one.attributes['style:name'], one]))
   return (element, { depth = 0 }) => {
     const { name, attributes } = element
     const style = styles.get(attributes['text:style-name'] ?? attributes['table:style-name'] ?? '')
-    const settings = [settingsOf(element), style].join()
+    const settings = [element, ...(style ? [style, ...style.children] : [])].map(settingsOf).join()
     if (UNSEEN.test(name) || HIDDEN.test(settings)) return { role: 'hidden' }
     return {
       ...LOOKS.get(name),
@@ -82,7 +77,7 @@ function spreadsheet(sheets: Element[], dialect: Dialect): Source {
 
 export const openDocument: Format<Parts> = {
   matches: (parts) => /opendocument\.(?:text|spreadsheet)/.test(String(parts.get('mimetype'))),
-  async read(parts) {
+  read(parts) {
     if (parts.get('META-INF/manifest.xml')?.includes('encryption-data')) throw new Refused('encrypted')
     const root = parseMarkup([parts.get('content.xml'), parts.get('styles.xml')].join(''))
     const [body, dialect] = [descendants(root, 'body'), dialectOf(root)]

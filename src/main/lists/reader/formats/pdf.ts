@@ -56,20 +56,15 @@ async function piecesOf(bytes: Buffer): Promise<[Piece[][], number]> {
 
 /** Columns of single words, all in one language and with no header, are one list that was set so to save paper. */
 function isGrid(lines: Row[], { options }: Input): boolean {
-  const rows = sampleOf(lines)
-    .map(({ text }) => text.split('\t'))
-    .filter(({ length }) => length > 1)
-  if (
-    share(rows.flat(), (cell) => /^[\p{L}\p{M}'’-]+$/u.test(cell)) < NEARLY_ALL ||
-    rows[0]?.every(meaningOf)
+  const rows = sampleOf(lines).flatMap(({ text }) => (text.includes('\t') ? [text.split('\t')] : []))
+  const columns = rows[0]?.map((_, column) => rows.map((cells) => ({ word: cells[column] ?? '' }))) ?? []
+  const isBare = share(rows.flat(), (cell) => /^[\p{L}\p{M}'’-]+$/u.test(cell)) >= NEARLY_ALL
+  return (
+    isBare &&
+    !rows[0]?.every(meaningOf) &&
+    new Set(columns.map((words) => detectLanguage(words, { ...options, language: undefined }).language))
+      .size === 1
   )
-    return false
-  const languageOf = (column: number): string =>
-    detectLanguage(
-      rows.map((cells) => ({ word: cells[column] ?? '' })),
-      { ...options, language: undefined },
-    ).language
-  return new Set(rows[0]?.map((_, column) => languageOf(column))).size === 1
 }
 
 export const pdf: Format<Buffer> = {

@@ -2,49 +2,33 @@
 import { headOf, type Format } from '../blocks'
 import { ownText, parseMarkup, type Element } from '../markup/elements'
 import { treeSource, type Node } from '../markup/tree'
-import { tally } from '../measure'
-
-const MOST_LISTS = 20
 
 function nodeOf(element: Element): Node {
-  const { name, line, attributes, children } = element
-  const make = (kind: Node['kind'], key: string, children: Node[], text = ''): Node => ({
-    kind,
-    line,
-    key,
-    text,
-    children,
-  })
-  const own = make('text', name, [], ownText(element).trim())
-  const fields = Object.entries(attributes).flatMap(([key, text]) =>
-    /^xml|:/.test(key) ? [] : make('text', key, [], text),
+  const own: Node = { kind: 'text', line: element.line, key: element.name, text: '', children: [] }
+  const fields = Object.entries(element.attributes).filter(([key]) => !/^xml|:/.test(key))
+  const [text, nodes] = [ownText(element).trim(), element.children.filter(({ name }) => name).map(nodeOf)]
+  if (nodes.length + fields.length === 0) return { ...own, text }
+  const lists = new Map<string, Node>(
+    nodes.map(({ key }) => [key, { ...own, kind: 'list', key, children: [] }]),
   )
-  const nodes = children.filter((child) => child.name).map(nodeOf)
-  if (nodes.length + fields.length === 0) return own
-  const isRepeated = ([, count]: [string, number]): boolean =>
-    count > 1 || (nodes.length === 1 && nodes[0]?.kind !== 'text')
-  const keys = [...tally(nodes.map(({ key }) => key))]
-    .filter(isRepeated)
-    .slice(0, MOST_LISTS)
-    .map(([key]) => key)
-  const details = [...(own.text ? [own] : []), ...fields, ...nodes.filter(({ key }) => !keys.includes(key))]
+  for (const node of nodes) lists.get(node.key)?.children.push(node)
+  const isRepeated = ({ children }: Node): boolean =>
+    children.length > 1 || (nodes.length === 1 && nodes[0]?.kind !== 'text')
+  const [list, ...more] = [...lists.values()].filter(isRepeated)
+  const details = [
+    ...(text ? [{ ...own, text }] : []),
+    ...fields.map(([key, text]) => ({ ...own, key, text })),
+  ]
+  if (list && lists.size === 1 && details.length === 0) return { ...list, key: own.key }
   // A lone list is the entries, unless its element has a word of its own.
-  const isLone = keys.length === 1 && nodes[0]?.key !== 'word'
-  const lists = keys.map((key) =>
-    make(
-      'list',
-      isLone ? 'items' : key,
-      nodes.filter((node) => node.key === key),
-    ),
-  )
-  return keys.length === 1 && details.length === 0
-    ? make('list', name, nodes)
-    : make('map', name, [...details, ...lists])
+  if (list && more.length === 0 && nodes[0]?.key !== 'word') list.key = 'items'
+  const rest = [...lists.values()].flatMap((one) => (isRepeated(one) ? one : one.children))
+  return { ...own, kind: 'map', children: [...details, ...rest] }
 }
 
 export const xml: Format<string> = {
   matches: (text, { extension }) => (extension === 'xml' ? /^\s*</ : /^\s*<\?xml/).test(headOf(text)),
-  async read(text, { options }) {
+  read(text, { options }) {
     const root = nodeOf(parseMarkup(text))
     return treeSource('xml', root.children.length === 1 ? (root.children[0] as Node) : root, options.split)
   },

@@ -19,16 +19,8 @@ export interface Piece {
 type Printed = [Piece, ...Piece[]]
 
 /** Distances, in heights of the text. */
-const EM = {
-  flush: 0.1,
-  sameLine: 0.4,
-  wordSpace: 0.12,
-  cellGap: 0.6,
-  halfLine: 0.9,
-  nextLine: 1.7,
-  nextRow: 2.5,
-  tallestCell: 6,
-}
+const ACROSS = { flush: 0.1, wordSpace: 0.12, cellGap: 0.6 }
+const DOWN = { sameLine: 0.4, halfLine: 0.9, nextLine: 1.7, nextRow: 2.5, tallestCell: 6 }
 /** How much larger a heading is than most text, and the gap before a paragraph than most gaps. */
 const TIMES_USUAL = { heading: 1.15, paragraph: 1.5 }
 const MARGIN_LINES = 2
@@ -42,7 +34,9 @@ const drop = (from: Piece, to: Piece): number => (to.y - from.y) / to.size
 const overlap = (a: Piece, b: Piece): number =>
   (Math.min(a.right, b.right) - Math.max(a.left, b.left)) / b.size
 const isUnder = (a: Piece, b: Piece): boolean =>
-  overlap(a, b) > 0 && drop(a, b) > 0 && drop(a, b) < EM.nextLine
+  overlap(a, b) > 0 && drop(a, b) > 0 && drop(a, b) < DOWN.nextLine
+const isBeside = (a: Piece, b: Piece): boolean =>
+  overlap(a, b) < 0 && drop(a, b) < DOWN.halfLine && drop(b, a) < DOWN.tallestCell
 const textOf = (row: Printed): string => row.map(({ text }) => text).join('\t')
 const isEntry = ({ text }: Piece): boolean => PAIR.test(opening(text)) || MARKER.test(text)
 /** Han and Korean characters are about twice as wide as others. */
@@ -71,7 +65,7 @@ function spaced(run: Printed): string[] {
   return (isSorted ? run : run.toSorted((a, b) => a.left - b.left)).flatMap(({ text, left, right, size }) => {
     const gap = (left - (edge ?? left)) / size
     edge = Math.max(edge ?? right, right)
-    return gap > EM.wordSpace ? [' ', text] : [text]
+    return gap > ACROSS.wordSpace ? [' ', text] : [text]
   })
 }
 
@@ -81,7 +75,8 @@ function runsOf(pieces: Piece[]): Piece[] {
   const parts: Printed[] = []
   for (const piece of pieces) {
     const last = runs.at(-1)
-    const follows = last && Math.abs(drop(last, piece)) < EM.sameLine && -overlap(last, piece) < EM.cellGap
+    const follows =
+      last && Math.abs(drop(last, piece)) < DOWN.sameLine && -overlap(last, piece) < ACROSS.cellGap
     runs.push(follows ? joined(runs.pop() as Piece, piece) : piece)
     if (follows) parts.at(-1)?.push(piece)
     else parts.push([piece])
@@ -122,14 +117,9 @@ function rowsOf(runs: Piece[], margin: number): Printed[] {
     const [cell, before] = [row.at(-1), row.at(-2)]
     if (cell && isUnder(cell, run) && (before ? overlap(before, run) < 0 : hasNoRoom(run, runs[index - 1])))
       row[row.length - 1] = joined(cell, run)
-    else if (
-      cell &&
-      overlap(cell, run) < 0 &&
-      drop(cell, run) < EM.halfLine &&
-      drop(run, cell) < EM.tallestCell
-    ) {
+    else if (cell && isBeside(cell, run)) {
       // Going up shows that the lines before were one cell.
-      for (let top = cell; !before && drop(run, top) > EM.sameLine;) {
+      for (let top = cell; !before && drop(run, top) > DOWN.sameLine;) {
         const above = rows.at(-2)
         if (above?.length !== 1 || !isUnder(above[0], top)) break
         row[0] = joined((top = above[0]), row[0] as Piece)
@@ -147,7 +137,7 @@ function marginsOf(pages: Printed[][]): Set<Printed> {
     const sorted = page.toSorted(([a], [b]) => a.y - b.y)
     // A table's header also comes again, but stands right above its columns.
     const isHeader = (row: Printed, next?: Printed): boolean =>
-      row.length > 1 && next?.length === row.length && drop(row[0], next[0]) < EM.nextRow
+      row.length > 1 && next?.length === row.length && drop(row[0], next[0]) < DOWN.nextRow
     const top = sorted.slice(0, MARGIN_LINES).filter((row, index) => !isHeader(row, sorted[index + 1]))
     return [...new Set([...top, ...sorted.slice(MARGIN_LINES).slice(-MARGIN_LINES)])]
   })
@@ -162,26 +152,17 @@ function marginsOf(pages: Printed[][]): Set<Printed> {
  * between two for a space, so the words of a cell that runs into the next column go where they stand.
  */
 function aligned(row: Printed, full: Printed): string {
-  const cells = full.map((): string[] => [])
+  const cells = full.map(() => '')
   for (const cell of row) {
-    const start = full.findIndex(({ left }) => Math.abs(left - cell.left) < cell.size * EM.flush)
+    const start = full.findIndex(({ left }) => Math.abs(left - cell.left) < cell.size * ACROSS.flush)
     const nearest = full.indexOf(best(full, (column) => overlap(column, cell)) as Piece)
     for (const { 0: word, index } of cell.text.matchAll(/\S+/g)) {
       const middle = cell.left + widthOf(cell.text.slice(0, index + word.length / 2), cell)
-      cells[
-        start < 0
-          ? nearest
-          : Math.max(
-              start,
-              full.findLastIndex(({ left }) => left < middle),
-            )
-      ]?.push(word)
+      const under = full.findLastIndex(({ left }) => left < middle)
+      cells[start < 0 ? nearest : Math.max(start, under)] += ` ${word}`
     }
   }
-  return cells
-    .map((words) => words.join(' '))
-    .join('\t')
-    .trimEnd()
+  return cells.map((cell) => cell.trim()).join('\t')
 }
 
 /** Gives lines of text, with tabs between cells. They are numbered through the whole document. */
@@ -189,27 +170,20 @@ export function printedLines(pieces: Piece[][], pageWidth: number): { lines: Row
   const runs = pieces.map(runsOf)
   const mend = vowelMender(runs.flat().map(({ text }) => text))
   for (const run of runs.flat()) run.text = mend(run.text)
-  const margin =
-    pageWidth -
-    quantile(
-      runs.flat().map(({ left }) => left),
-      0,
-    )
+  const margin = pageWidth - runs.flat().reduce((least, { left }) => Math.min(least, left), pageWidth)
   const pages = runs.map((page) => columnsOf(page).flatMap((column) => rowsOf(column, margin)))
   const [rows, margins] = [pages.flat(), marginsOf(pages)]
   checkLineCount(rows.length)
   const gaps = rows.map(([cell], at) => cell.y - Math.max(...(rows[at - 1] ?? [cell]).map(({ y }) => y)))
-  const [usualGap, usualSize] = [
-    quantile(gaps, MOSTLY),
-    quantile(
-      rows.map(([{ size }]) => size),
-      MOSTLY,
-    ),
-  ]
-  const width = quantile(
+  const [sizes, widths] = [
+    rows.map(([{ size }]) => size),
     rows.flatMap(({ length }) => (length > 1 ? length : [])),
-    1 - FEW,
-  )
+  ]
+  const [usualGap, usualSize, width] = [
+    quantile(gaps, MOSTLY),
+    quantile(sizes, MOSTLY),
+    quantile(widths, 1 - FEW),
+  ]
 
   const [lines, skipped] = [[] as Row[], [] as Skipped[]]
   let full = rows.find(({ length }) => length === width)
@@ -218,7 +192,8 @@ export function printedLines(pieces: Piece[][], pageWidth: number): { lines: Row
     const isHeading = row.length === 1 && row[0].size > usualSize * TIMES_USUAL.heading
     const isInTable =
       row.length > 1 || [index - 1, index + 1].every((at) => (rows[at]?.length ?? width) === width)
-    const text = full && row.length < width && isInTable && !isHeading ? aligned(row, full) : textOf(row)
+    const text =
+      full && row.length < width && isInTable && !isHeading ? aligned(row, full).trimEnd() : textOf(row)
     const afterGap =
       !margins.has(rows[index - 1] as Printed) && (gaps[index] ?? 0) > usualGap * TIMES_USUAL.paragraph
     if (margins.has(row)) skipped.push(skip(index + 1, textOf(row), 'page-margin'))

@@ -4,7 +4,7 @@ import { skip, type Block, type Source } from '../blocks'
 import { cached, hasLetter, MOSTLY, sampleOf, share } from '../measure'
 import { isGroupName, meaningOf } from '../language/column-names'
 import { checkEntryCount } from '../refused'
-import { Records, type Field } from './records'
+import { Records } from './records'
 
 /** Only a text has text, and only the others have children. The items of a list need no key. */
 export interface Node {
@@ -28,11 +28,12 @@ const MOST = { details: 20, cells: 8 }
 const [KEY, VALUE] = ['\0key', '\0value']
 
 const isLeaf = ({ kind }: Node): boolean => kind === 'text'
+const isMap = ({ kind }: Node): boolean => kind === 'map'
 const isFlatList = ({ kind, children }: Node): boolean => kind === 'list' && children.every(isLeaf)
 const isShortList = (node: Node): boolean => node.children.length <= MOST.cells && isFlatList(node)
 const textOf = (node?: Node): string =>
   node?.text || (node?.children.map(textOf).filter(Boolean).join('; ') ?? '')
-const fieldsOf = (nodes: Node[]): Field[] => nodes.map((one, index) => [one.key || `\0${index}`, textOf(one)])
+const namesOf = (nodes: Node[]): string[] => nodes.map(({ key }, index) => key || `\0${index}`)
 
 /** `split` settles whether `{ "a": ["b", "c"] }` is a word with its clues or a category with its words. */
 export function treeSource(format: string, root: Node, split: Split | undefined): Source {
@@ -50,11 +51,8 @@ export function treeSource(format: string, root: Node, split: Split | undefined)
   /** The list of entries inside `{ "category": "Animals", "words": [...] }`. */
   const holdsEntries = (node: Node): boolean =>
     isWrapper(node) ||
-    (node.kind === 'list' &&
-      /^$|label|category/.test(roleOf(node)) &&
-      node.children.some(({ kind }) => kind === 'map'))
-  const isRecord = (node: Node): boolean =>
-    node.kind === 'map' && (wordOf(node) !== undefined || !node.children.some(holdsEntries))
+    (node.kind === 'list' && /^$|label|category/.test(roleOf(node)) && node.children.some(isMap))
+  const isRecord = (node: Node): unknown => isMap(node) && (wordOf(node) ?? !node.children.some(holdsEntries))
 
   /** A table given column by column, as named lists or as pandas saves one: `{ "0": "cat", "1": "dog" }`. */
   function columnsIn({ children }: Node): Node[] {
@@ -76,7 +74,7 @@ export function treeSource(format: string, root: Node, split: Split | undefined)
       const isRow = isRecord(child)
         ? child.children.some(isLeaf) && (child.children.length > 1 || hasNamedFields(child))
         : isTable && isFlatList(child)
-      if (isRow) table.add(child.line, fieldsOf(child.children), category)
+      if (isRow) table.add(child.line, namesOf(child.children), child.children.map(textOf), category)
       else visit(child, category, bare)
     }
   }
@@ -92,8 +90,8 @@ export function treeSource(format: string, root: Node, split: Split | undefined)
       if (!isPaired && !hasEntries) visit(child, child.key)
       else
         for (const item of isPaired && !isLeaf(child) ? child.children : [child]) {
-          const values = item.kind === 'map' ? fieldsOf(item.children) : [[VALUE, textOf(item)] as Field]
-          table.add(item.line, [[KEY, child.key], ...values], category)
+          const [names, values] = isMap(item) ? [namesOf(item.children), item.children] : [[VALUE], [item]]
+          table.add(item.line, [KEY, ...names], [child.key, ...values.map(textOf)], category)
         }
   }
 
@@ -111,27 +109,22 @@ export function treeSource(format: string, root: Node, split: Split | undefined)
       (hasWords && isFlatList(node) && !isWrapper(node) && !isGroupName(node.key))
     const others = branches.filter((one) => !columns.includes(one))
     const start = table.rows.length
-    for (const [row, { line }] of columns[0]?.children.entries() ?? [])
-      table.add(
-        line,
-        columns.map(({ key, children }) => [key, textOf(children[row])]),
-        name,
-      )
+    const textsAt = (row: number): string[] => columns.map((column) => textOf(column.children[row]))
+    columns[0]?.children.forEach(({ line }, row) => table.add(line, namesOf(columns), textsAt(row), name))
     for (const branch of others.filter((one) => !isAside(one)))
       visit(branch, isWrapper(branch) || (branches.length === 1 && details.length > 0) ? name : branch.key)
-    const isUsed = ({ text }: Node): boolean => text === language || text === table.rows[start]?.category
-    for (const aside of [
-      ...details.filter((one) => hasLetter(one.text) && !isUsed(one)),
-      ...others.filter(isAside),
-    ])
+    const isUnused = ({ text }: Node): boolean =>
+      hasLetter(text) && text !== language && text !== table.rows[start]?.category
+    for (const aside of [...details.filter(isUnused), ...others.filter(isAside)])
       skipped.push(skip(aside.line, `${aside.key}: ${textOf(aside)}`, 'outside-list'))
   }
 
   function visit(node: Node, category?: string, bare = KEY): void {
     const { kind, line, text, children } = node
-    if (kind === 'text') return table.add(line, [[bare, text]], category)
+    if (kind === 'text') return table.add(line, [bare], [text], category)
     if (kind === 'list') return visitList(node, category)
-    if (wordOf(node) && hasNamedFields(node)) return table.add(line, fieldsOf(children), category)
+    if (wordOf(node) && hasNamedFields(node))
+      return table.add(line, namesOf(children), children.map(textOf), category)
     if (children.length > MOST.details) return visitKeyed(node, category)
     const [details, columns] = [children.filter(isLeaf), columnsIn(node)]
     const describes = (one: Node): unknown => METADATA.test(one.key) || roleOf(one) || !hasLetter(one.text)
