@@ -48,7 +48,6 @@ export async function decode(bytes: Buffer, known = ''): Promise<Decoded> {
   const isList = found.encoding && (text.length <= LIMITS.entryCharacters || /[\r\n ,;]/.test(text))
   if (isList || looksLikeText(bytes)) return { text, encoding, isGuess: !encoding.startsWith('utf') }
   const type = found.mimeType ?? ''
-  throw new Refused(
-    /^image/.test(type) ? 'image' : /zip|rar|7z|xz|tar|zstd/.test(type) ? 'archive' : 'binary',
-  )
+  if (type.startsWith('image')) throw new Refused('image')
+  throw new Refused(/zip|rar|7z|xz|tar|zstd/.test(type) ? 'archive' : 'binary')
 }

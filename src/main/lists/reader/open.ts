@@ -35,9 +35,7 @@ const OTHER_TEXTS: [RegExp, RefusalCause][] = [
 ]
 /** Chat programs wrap a list in one. */
 const CODE_FENCE = /^(\s*)```\w*(\n[^`]*)```\s*$/
-
-const ZIP = /^504b(?:0304|0506|0708)/
-const OLD_OFFICE = /^d0cf11e0/
+const [ZIP, OLD_OFFICE] = [/^504b(?:0304|0506|0708)/, /^d0cf11e0/]
 const SIGNATURE_BYTES = 4
 
 async function openZip(input: Input): Promise<Opened> {
@@ -48,10 +46,8 @@ async function openZip(input: Input): Promise<Opened> {
 }
 
 async function openText(input: Input): Promise<Opened> {
-  const { text: raw, ...decoded } = await decode(
-    input.bytes,
-    input.options.encoding ?? declaredEncoding(input),
-  )
+  const known = input.options.encoding ?? declaredEncoding(input)
+  const { text: raw, ...decoded } = await decode(input.bytes, known)
   // Two returns with no line feed are two lines; with one, they are a line end that was converted twice.
   const content = raw
     .replace(/\r{1,2}\n|[\r\v\f\u0085\u2028\u2029]/g, '\n')

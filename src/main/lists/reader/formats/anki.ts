@@ -23,9 +23,8 @@ export const anki: Format<string> = {
     const start = text.slice(0, PROBED_LENGTH)
     const lines = start.split('\n').filter(Boolean)
     const isTabbed = share(lines, (line) => line.includes('\t')) > FEWEST_SEPARATED
-    return (
-      SETTING.test(opening(lines[0] ?? '')) || start.search(CLOZE) >= 0 || (isTabbed && MARKUP.test(start))
-    )
+    const isMarked = start.search(CLOZE) >= 0 || (isTabbed && MARKUP.test(start))
+    return isMarked || SETTING.test(opening(lines[0] ?? ''))
   },
   read(text, { options }) {
     // The comma in the mark of a shared deletion is no separator.

@@ -25,15 +25,11 @@ const LOOKS = looksOf({
 const valueAt = (parent: Element | undefined, ...path: string[]): string | undefined =>
   childAt(parent, ...path)?.attributes['w:val']
 const isOn = (flag?: Element): boolean => flag !== undefined && !/0|false|off/.test(valueAt(flag) ?? '')
-const byId = (root: Element, name: string): Map<string | undefined, Element> =>
-  new Map(descendants(root, name).map((one) => [one.attributes[`w:${name}Id`], one]))
 
-function dialectOf(styles: Element, numbering: Element): Dialect {
-  const [named, lists, kinds] = [
-    byId(styles, 'style'),
-    byId(numbering, 'num'),
-    byId(numbering, 'abstractNum'),
-  ]
+function dialectOf(settings: Element): Dialect {
+  const byId = (name: string): Map<string | undefined, Element> =>
+    new Map(descendants(settings, name).map((one) => [one.attributes[`w:${name}Id`], one]))
+  const [named, lists, kinds] = [byId('style'), byId('num'), byId('abstractNum')]
   return (element) => {
     const { name, attributes } = element
     if (name === 't') return { text: ownText(element).replaceAll('\n', ' ') }
@@ -64,8 +60,7 @@ export const docx: Format<Parts> = {
     const texts = [DOCUMENT, MARGIN].flatMap((kind) => [...parts].filter(([name]) => kind.test(name)))
     const xml = texts.map(([, part]) => part).join('')
     if (xml.split('<', MOST_TAGS + 1).length > MOST_TAGS) throw new Refused('too-complex')
-    const [styles, numbering] = [parts.get('word/styles.xml'), parts.get('word/numbering.xml')]
-    const dialect = dialectOf(parseMarkup(styles), parseMarkup(numbering))
-    return documentSource('docx', [parseMarkup(xml)], dialect)
+    const settings = parseMarkup([parts.get('word/styles.xml'), parts.get('word/numbering.xml')].join(''))
+    return documentSource('docx', parseMarkup(xml), dialectOf(settings))
   },
 }

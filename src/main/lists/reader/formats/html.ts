@@ -15,7 +15,7 @@ export const html: Format<string> = {
       ? text.includes('<')
       : /^\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html[\s>][^]*<body|table[^]*<td)/i.test(headOf(text)),
   read: (text) =>
-    documentSource('html', [parseMarkup(text, { isHtml: true })], (element, outer) => ({
+    documentSource('html', parseMarkup(text, { isHtml: true }), (element, outer) => ({
       ...htmlLook(element, outer),
       line: element.name ? 0 : element.line + Number(!outer.keepsSpaces && /^ *\n/.test(element.text)),
     })),
@@ -32,10 +32,10 @@ export const markdown: Format<string> = {
     // Marks that miss their text by a space, as in "**cat -**a pet", are left in it.
     const page = parser.renderer.render(tokens, parser.options, {}).replace(/(?<!\*)\*\*(?!\*)/g, '')
     // Tabs and wide spaces part a word from its clue, though a browser would not show them.
-    return documentSource('markdown', [parseMarkup(page, { isHtml: true })], (element, outer) =>
+    return documentSource('markdown', parseMarkup(page, { isHtml: true }), (element, outer) =>
       element.name || outer.keepsSpaces
         ? htmlLook(element, outer)
-        : { text: element.text.replaceAll('\n', ' ') },
+        : { text: element.text.replace(/\n/g, ' ') },
     )
   },
 }

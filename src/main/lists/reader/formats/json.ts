@@ -1,3 +1,4 @@
+import type { JSONVisitor } from 'jsonc-parser'
 import type { Format } from '../blocks'
 import { treeSource, type Node } from '../markup/tree'
 import { checkDepth, checkLineCount, Refused } from '../refused'
@@ -31,27 +32,22 @@ async function parse(text: string): Promise<Node> {
   }
   const begin = (kind: Node['kind']) => (_offset: number, _length: number, line: number) =>
     checkDepth(open.push(add(kind, line)) - 1)
-  // The brackets make one document of a file that has one on each line.
-  visit(
-    `[${FROM_PROGRAM.test(text) ? requoted(text) : text}\n]`,
-    {
-      onArrayBegin: begin('list'),
-      onObjectBegin: begin('map'),
-      onArrayEnd: () => void (documents = open.pop()),
-      onObjectEnd: () => void open.pop(),
-      onObjectProperty: (name) => void (key = name),
-      onLiteralValue: (value: unknown, _offset, _length, line) =>
-        void add('text', line, typeof value === 'boolean' ? '' : String(value ?? '')),
-      onError(code, offset, _length, line) {
-        const fault = printParseErrorCode(code)
-        const isHarmless =
-          fault === 'CommaExpected' ? open.length === 1 : /^Invalid(?:Escape)?Character$/.test(fault)
-        if (!isHarmless)
-          throw new Refused('damaged', offset > text.length ? text.trimEnd().split('\n').length : line + 1)
-      },
+  const visitor: JSONVisitor = {
+    onArrayBegin: begin('list'),
+    onObjectBegin: begin('map'),
+    onArrayEnd: () => void (documents = open.pop()),
+    onObjectEnd: () => void open.pop(),
+    onObjectProperty: (name) => void (key = name),
+    onLiteralValue: (value, _at, _length, line) =>
+      void add('text', line, typeof value === 'boolean' ? '' : `${value ?? ''}`),
+    onError(code, offset, _length, line) {
+      const fault = printParseErrorCode(code)
+      if (fault === 'CommaExpected' ? open.length === 1 : /^Invalid(?:Escape)?Character$/.test(fault)) return
+      throw new Refused('damaged', offset > text.length ? text.trimEnd().split('\n').length : line + 1)
     },
-    { allowTrailingComma: true },
-  )
+  }
+  // The brackets make one document of a file that has one on each line.
+  visit(`[${FROM_PROGRAM.test(text) ? requoted(text) : text}\n]`, visitor, { allowTrailingComma: true })
   return (documents?.children.length === 1 ? documents.children[0] : documents) as Node
 }
 

@@ -33,15 +33,13 @@ function readVersion2(root?: Element): Omit<Block, 'shape'> {
   const titles = identifiers.map((one, column) => textAt(one, 'name') || languages[column] || null)
   const rows = childrenNamed(childAt(root, 'entries'), 'entry').map((entry) => {
     const sides = childrenNamed(entry, 'translation')
-    const textOf = (column: number, name = 'text'): string =>
-      textAt(
-        sides.find(({ attributes }, place) => Number(attributes.id ?? place) === column),
-        name,
-      )
+    const sideAt = (column: number): Element | undefined =>
+      sides.find(({ attributes }, place) => Number(attributes.id ?? place) === column)
+    const texts = (titles.length > 1 ? titles : ['', '']).map((_, column) => textAt(sideAt(column), 'text'))
     // With one language, the clue is its comment in some files and a second translation in others.
-    const texts = titles.length > 1 ? titles.map((_, column) => textOf(column)) : [textOf(0)]
-    const comment = textOf(0, 'comment') || (titles.length > 1 ? '' : textOf(1))
-    return rowOf(entry.line, [...texts, comment], lessons.get(entry.attributes.id ?? ''))
+    const comment = textAt(sideAt(0), 'comment')
+    const cells = titles.length > 1 ? [...texts, comment] : comment ? texts.with(1, comment) : texts
+    return rowOf(entry.line, cells, lessons.get(entry.attributes.id ?? ''))
   })
   return { rows, names: titles.length > 1 ? [...titles, 'Comment'] : ['Word', 'Clue'], languages }
 }

@@ -48,8 +48,8 @@ const repeats = ({ attributes }: Element, what: string): number =>
 function byColumn<T>(elements: Element[], value: (element: Element) => T): T[] {
   const values: T[] = []
   for (const element of elements) {
-    const length = Math.min(repeats(element, 'columns'), LIMITS.columns - values.length)
-    values.push(...Array.from<T>({ length }).fill(value(element)))
+    const [one, end] = [value(element), Math.min(values.length + repeats(element, 'columns'), LIMITS.columns)]
+    while (values.length < end) values.push(one)
   }
   return values
 }
@@ -63,9 +63,7 @@ function spreadsheet(sheets: Element[], dialect: Dialect): Source {
     return descendants(sheet, 'table-row').flatMap((row) => {
       const line = next
       next += repeats(row, 'rows')
-      const texts = byColumn(isSeen(row) ? row.children : [], (cell) =>
-        seenText([cell], dialect, skipped, line),
-      )
+      const texts = byColumn(isSeen(row) ? row.children : [], (one) => seenText(one, dialect, skipped, line))
       const cells = texts.map((text, column) => (seenColumns[column] === false ? '' : text))
       return rowOf(line, cells.slice(0, cells.findLastIndex(Boolean) + 1))
     })
@@ -80,9 +78,9 @@ export const openDocument: Format<Parts> = {
   read(parts) {
     if (parts.get('META-INF/manifest.xml')?.includes('encryption-data')) throw new Refused('encrypted')
     const root = parseMarkup([parts.get('content.xml'), parts.get('styles.xml')].join(''))
-    const [body, dialect] = [descendants(root, 'body'), dialectOf(root)]
+    const [body, margins] = [descendants(root, 'body'), descendants(root, 'master-page')]
     return parts.get('mimetype')?.includes('spreadsheet')
-      ? spreadsheet(descendants(body[0], 'table'), dialect)
-      : documentSource('odt', [...body, ...descendants(root, 'master-page')], dialect)
+      ? spreadsheet(descendants(body[0], 'table'), dialectOf(root))
+      : documentSource('odt', { ...root, children: [...body, ...margins] }, dialectOf(root))
   },
 }

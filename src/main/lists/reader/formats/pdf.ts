@@ -13,6 +13,7 @@ import { checkUnpackedSize, parsed, Refused } from '../refused'
 /** The width, in heights of the text, of a half letter of India's scripts, which the library takes for a mark. */
 const HALF_LETTER = 0.5
 const LONGEST_PREAMBLE = 64
+const SINGLE_WORD = /^[\p{L}\p{M}'’-]+$/u
 
 /** The standard encodings that CJK fonts only name. This file's depth differs once it is compiled. */
 function cMapFolder(from = import.meta.dirname): string {
@@ -57,14 +58,11 @@ async function piecesOf(bytes: Buffer): Promise<[Piece[][], number]> {
 /** Columns of single words, all in one language and with no header, are one list that was set so to save paper. */
 function isGrid(lines: Row[], { options }: Input): boolean {
   const rows = sampleOf(lines).flatMap(({ text }) => (text.includes('\t') ? [text.split('\t')] : []))
-  const columns = rows[0]?.map((_, column) => rows.map((cells) => ({ word: cells[column] ?? '' }))) ?? []
-  const isBare = share(rows.flat(), (cell) => /^[\p{L}\p{M}'’-]+$/u.test(cell)) >= NEARLY_ALL
-  return (
-    isBare &&
-    !rows[0]?.every(meaningOf) &&
-    new Set(columns.map((words) => detectLanguage(words, { ...options, language: undefined }).language))
-      .size === 1
-  )
+  const [top = [], evidence] = [rows[0], { ...options, language: undefined }]
+  if (top.every(meaningOf) || share(rows.flat(), (cell) => SINGLE_WORD.test(cell)) < NEARLY_ALL) return false
+  const columns = top.map((_, column) => rows.map((cells) => ({ word: cells[column] ?? '' })))
+  const found = columns.map((words) => detectLanguage(words, evidence))
+  return found.every(({ language, isEvident }) => isEvident && language === found[0]?.language)
 }
 
 export const pdf: Format<Buffer> = {

@@ -11,10 +11,10 @@ import { checkLineCount, Refused } from '../refused'
 
 /** A cell's text, and the reading that can be shown over it. */
 type Shown = [text: string, reading?: string]
+type Show = (cell: Element) => Shown
 
-/** Cells and rows that only carry formatting. */
+/** Cells that only carry formatting. */
 const EMPTY_CELL = /<c r="[^<>]*(?:\/>|><\/c>)/g
-const EMPTY_ROW = /<row r="[^<>]*(?:\/>|><\/row>)/g
 /** The number formats that a workbook uses without stating them, by id. Dates follow no country's order. */
 const BUILT_IN_FORMATS: Record<string, string> = {
   ...{ 1: '0', 2: '0.00', 3: '#,##0', 4: '#,##0.00', 9: '0%', 10: '0.00%', 11: '0.00E+00' },
@@ -41,12 +41,8 @@ function stringOf(item: Element | undefined): Shown {
 }
 
 /** Makes the function that writes a cell as it is shown. */
-async function cellWriter(
-  book: Element,
-  styles?: Buffer,
-  shared?: Buffer,
-): Promise<(cell: Element) => Shown> {
-  const [{ format, isDateFormat, isValidFormat }, root] = [await import('numfmt'), parseMarkup(styles)]
+async function cellWriter(book: Element, root: Element, shared?: Buffer): Promise<Show> {
+  const { format, isDateFormat, isValidFormat } = await import('numfmt')
   const strings: Shown[] = []
   parseMarkup(shared, { each: ['si', (item) => strings.push(stringOf(item))] })
   const codes = new Map(Object.entries(BUILT_IN_FORMATS))
@@ -58,8 +54,7 @@ async function cellWriter(
     const [{ t: type = 'n', s: style = 0 }, value] = [cell.attributes, ownText(childAt(cell, 'v'))]
     if (type === 's') return strings[parseInt(value)] ?? ['']
     if (type === 'b' || type === 'e') return [type === 'b' ? String(isSet(value)) : '']
-    if (type !== 'n' || !value || !Number.isFinite(Number(value)))
-      return stringOf(childAt(cell, 'is') ?? cell)
+    if (type !== 'n' || !Number.isFinite(parseFloat(value))) return stringOf(childAt(cell, 'is') ?? cell)
     const code = codes.get(cellStyles[Number(style)]?.numFmtId ?? '') ?? 'General'
     // A length of time, as in [h]:mm, starts on no date.
     const offset = isFrom1904 && isDateFormat(code) && !/\[[hms]+\]/i.test(code) ? DAYS_TO_1904 : 0
@@ -67,7 +62,7 @@ async function cellWriter(
   }
 }
 
-function rowsOf(part: Buffer, show: (cell: Element) => Shown, skipped: Skipped[]): Row[] {
+function rowsOf(part: Buffer, show: Show, skipped: Skipped[]): Row[] {
   const rows: Row[] = []
   let line = 0
   const take = (row: Element): void => {
@@ -80,11 +75,13 @@ function rowsOf(part: Buffer, show: (cell: Element) => Shown, skipped: Skipped[]
       if (text && column <= LIMITS.columns) cells[column - 1] = text
       if (reading && isSet(showsReading)) skipped.push(skip(line, reading, 'rest-of-line'))
     }
-    checkLineCount(rows.push({ line, cells, text: '' }))
+    if (cells.length > 0) checkLineCount(rows.push({ line, cells, text: '' }))
   }
-  const xml = part.toString().replace(EMPTY_CELL, '').replace(EMPTY_ROW, '')
-  const columns = attributesOf(parseMarkup(xml, { each: ['row', take] }), 'col').slice(0, LIMITS.columns)
-  const hidden = columns.filter((column) => isSet(column.hidden))
+  const xml = part.toString().replace(EMPTY_CELL, '')
+  const hidden = attributesOf(parseMarkup(xml, { each: ['row', take] }), 'col').filter((one) =>
+    isSet(one.hidden),
+  )
+  hidden.splice(LIMITS.columns)
   const seen = (text = '', index: number): string =>
     hidden.some(({ min, max }) => Number(min) <= index + 1 && index < Number(max)) ? '' : text
   return rows.map(({ line, cells = [] }) => rowOf(line, Array.from(cells, seen)))
@@ -99,7 +96,7 @@ export const xlsx: Format<Parts> = {
       const link = links.find(({ Id, Type }) => Id === name || Type?.endsWith(`/${name}`))
       return parts.get(posix.resolve('/xl', link?.Target ?? '').slice(1))
     }
-    const show = await cellWriter(book, linked('styles'), linked('sharedStrings'))
+    const show = await cellWriter(book, parseMarkup(linked('styles')), linked('sharedStrings'))
     const [sheets, blocks, skipped] = [[] as string[], [] as Block[], [] as Skipped[]]
     for (const { name = '1', state = 'visible', ...others } of attributesOf(book, 'sheet')) {
       const part = linked(Object.entries(others).find(([key]) => key.endsWith(':id'))?.[1])

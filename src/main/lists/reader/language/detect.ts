@@ -1,7 +1,7 @@
 /** Finds the language of a list from its letters and from the built-in words. Detectors are made for sentences. */
 import { baseLanguage, KNOWN_LANGUAGES, LANGUAGE_CODE, ownLetters } from '../../../../core/game/alphabets'
-import { best, cached, commonest, FEW, MOSTLY, opening, sampleOf, share, sum } from '../measure'
-import { languageOfScript, scriptOf } from './scripts'
+import { best, cached, commonest, FEW, MOSTLY, opening, sampleOf, sum } from '../measure'
+import { scriptOf } from './scripts'
 import { spellingCost } from './spelling'
 
 export interface LanguageEvidence {
@@ -17,11 +17,7 @@ export interface LanguageEvidence {
   knownWords?: () => Map<string, Set<string>>
 }
 
-interface Detected {
-  language: string
-  isEvident: boolean
-}
-
+type Detected = { language: string; isEvident: boolean }
 /** `spelling` is the cost of a letter, and `cost` that of all the words, less what speaks for the language. */
 type Fit = { code: string; spelling: number; cost: number }
 
@@ -29,7 +25,7 @@ const SAMPLED_WORDS = 300
 /** The shares of built-in words that bear a language out, outweigh a close relative, and prove English. */
 const KNOWN = { some: 0.1, most: 0.7, nearlyAll: 0.85, byChance: 2 }
 /** What speaks for a language, in the units of `spellingCost`. English alone has a whole dictionary to miss. */
-const GAIN = { known: 4, english: 1, notEnglish: -3, usual: 3, hinted: 4, common: 4 }
+const GAIN = { known: 4, english: 1, notEnglish: -3, expected: 4 }
 const COMMON = ['en', 'es', 'fr', 'de', 'it']
 /** How far a language must be ahead, in all and for each letter, and the most that a letter of its own words costs. */
 const PROOF = { lead: 5, leadEach: 0.05, costEach: 3.1 }
@@ -41,13 +37,12 @@ const SIGNS: Record<string, RegExp> = {
 }
 /** The tones of pinyin and of Vietnamese, which are in no alphabet. */
 const TONES = Object.entries({ zh: /[ǎǐǒǔǚ]/, vi: /[ơưắ-ỹ]/ })
+/** The languages of scripts that have none on offer. */
+const OTHERS: Record<string, string> = { Han: 'zh', Ethiopic: 'am', Tibetan: 'bo' }
 const LATIN_ENDING = /^[a-zāēīōū]*(?:[āēī]re|us|um|ae|is|ō|tās)$/
 
 const evident = (language: string): Detected => ({ language, isEvident: true })
 const guessed = (language: string): Detected => ({ language, isEvident: false })
-/** Japanese has two scripts. */
-const writingOf = (text: string): string | undefined => scriptOf(text)?.replace('Katakana', 'Hiragana')
-const costs = new WeakMap<Set<string>, (word: string) => number>()
 
 /** Distinct words in lower case. Unlike `toLowerCase` alone, this keeps İ one letter. */
 function wordsOf(entries: readonly { word: string }[]): readonly string[] {
@@ -59,12 +54,10 @@ function wordsOf(entries: readonly { word: string }[]): readonly string[] {
 
 /** Whether every other line is in another language, and so translates the one before. */
 export function takeTurns(entries: readonly { word: string }[], evidence: LanguageEvidence): boolean {
-  const sideOf = (side: number): Detected =>
-    detectLanguage(
-      entries.slice(0, SAMPLED_WORDS).filter((_, place) => place % 2 === side),
-      { ...evidence, language: undefined },
-    )
-  const [even, odd] = [sideOf(0), sideOf(1)]
+  const [even, odd] = [0, 1].map((side) => {
+    const lines = entries.slice(0, SAMPLED_WORDS).filter((_, place) => place % 2 === side)
+    return detectLanguage(lines, { ...evidence, language: undefined })
+  }) as [Detected, Detected]
   return even.isEvident && odd.isEvident && even.language !== odd.language
 }
 
@@ -72,8 +65,8 @@ export function detectLanguage(entries: readonly { word: string }[], evidence: L
   const { language, declared = '', hinted, interfaceLanguage: usual = 'en' } = evidence
   if (language) return evident(language)
   const all = wordsOf(entries)
-  const script = commonest(all.map(writingOf)) ?? 'Latin'
-  const words = all.filter((word) => writingOf(word) === script)
+  const script = commonest(all.map(scriptOf)) ?? 'Latin'
+  const words = all.filter((word) => scriptOf(word) === script)
   const text = `${words.join(' ')} `
   const known = evidence.knownWords?.() ?? new Map<string, Set<string>>()
   const knownIn = cached((code: string) => words.filter((word) => known.get(code)?.has(word)))
@@ -89,50 +82,40 @@ export function detectLanguage(entries: readonly { word: string }[], evidence: L
   if (LANGUAGE_CODE.test(named) && (candidates.includes(named) || !KNOWN_LANGUAGES.includes(named)))
     return isBelied ? guessed(named) : evident(named)
   const [toned] = TONES.find(([, tones]) => tones.test(text)) ?? []
-  if (toned || candidates.length < 2) return evident(toned ?? candidates[0] ?? languageOfScript(script))
+  if (toned || candidates.length < 2) return evident(toned ?? candidates[0] ?? OTHERS[script] ?? usual)
 
-  // "chat, pain, main" are English words too. One that many languages share, as "zebra", says little.
+  // "chat, pain, main" are English words too. One that many languages as "zebra", says little.
   const weightOf = (word: string): number =>
     1 / ([...known.values()].filter((its) => its.has(word)).length - 1 || 1)
-  const isTwin = (code: string): boolean =>
-    code !== 'en' &&
-    hits(code) >= MOSTLY &&
-    knownIn(code).length > KNOWN.byChance &&
-    sum(knownIn(code).map(weightOf)) > words.length * FEW
-  const twin = best(candidates.filter(isTwin), hits)
+  const twin = best(candidates, (code) => (code === 'en' ? 0 : hits(code))) as string
+  const isShared = hits(twin) >= MOSTLY && knownIn(twin).length > KNOWN.byChance
+  const isTwin = isShared && sum(knownIn(twin).map(weightOf)) > words.length * FEW
   const isEnglish = hits('en') >= Math.max(MOSTLY, Math.min(KNOWN.nearlyAll, 1 - 1 / words.length))
-  if (isEnglish && bestKnown === 'en') return twin ? guessed(twin) : evident('en')
-  if (share(words, (word) => LATIN_ENDING.test(word)) > FEW && hits(bestKnown) < MOSTLY && words.length > 1)
-    return guessed('la')
+  if (isEnglish && bestKnown === 'en') return isTwin ? guessed(twin) : evident('en')
+  const latin = words.filter((word) => LATIN_ENDING.test(word))
+  if (latin.length > Math.max(1, words.length * FEW) && hits(bestKnown) < MOSTLY) return guessed('la')
 
   const special = [...new Set(text.replace(/[a-z \p{M}]/gu, ''))]
+  const hasSpecial = special.length > 0
   const fitOf = (code: string): Fit => {
-    const [its = new Set<string>(), count] = [known.get(code), knownIn(code).length]
-    const costOf = costs.get(its) ?? spellingCost(ownLetters(code), [...its])
-    costs.set(its, costOf)
-    const gains = [
-      code === 'en' && its.size > 0
-        ? count * GAIN.english + (words.length - count) * GAIN.notEnglish
-        : count * GAIN.known,
-      ...[code === usual && GAIN.usual, code === hinted && GAIN.hinted, COMMON.includes(code) && GAIN.common],
-    ]
-    const spelling = sum(words.map(costOf))
-    return { code, spelling: spelling / text.length, cost: spelling - sum(gains.map(Number)) }
+    const spelling = sum(words.map(spellingCost(code, known.get(code))))
+    const [hit, miss] = code === 'en' && known.has(code) ? [GAIN.english, GAIN.notEnglish] : [GAIN.known, 0]
+    const favour = GAIN.expected * [usual, hinted, ...COMMON].filter((one) => one === code).length
+    const gain = favour + words.length * (hits(code) * hit + (1 - hits(code)) * miss)
+    return { code, spelling: spelling / text.length, cost: spelling - gain }
   }
-  const fits = candidates
-    .filter((code) => known.has(code) || COMMON.includes(code) || special.length > 0)
-    .map(fitOf)
+  const fits = candidates.filter((one) => known.has(one) || COMMON.includes(one) || hasSpecial).map(fitOf)
   const [{ code, spelling, cost }, second] = fits.sort((a, b) => a.cost - b.cost) as [Fit, Fit]
   const spellers = candidates.filter((one) => special.every((letter) => ownLetters(one).includes(letter)))
   const isOwn = spelling <= PROOF.costEach
   const isShown =
     (hits(code) >= KNOWN.some && knownIn(code).length > 1) ||
     (code in SIGNS && (isOwn || script !== 'Latin')) ||
-    (code !== 'en' && isOwn && (COMMON.includes(code) || special.length > 0)) ||
+    (code !== 'en' && isOwn && (COMMON.includes(code) || hasSpecial)) ||
     spellers.join() === code
   const isClear = second.cost - cost >= Math.max(PROOF.lead, PROOF.leadEach * text.length)
   if (isShown && isClear && (SIGNS[code]?.test(text) !== false || hits(code) >= KNOWN.most))
     return evident(code)
   // Names and made-up words are like no language.
-  return guessed(isShown || isOwn || special.length > 0 ? code : usual)
+  return guessed(isShown || isOwn || hasSpecial ? code : usual)
 }

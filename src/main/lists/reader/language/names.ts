@@ -1,17 +1,13 @@
 import { KNOWN_LANGUAGES } from '../../../../core/game/alphabets'
 
-const NAMING_LANGUAGES = ['en', 'de', 'es', 'fr', 'it', 'pt', 'nl', 'pl', 'sv', 'ru', 'tr']
 /** Codes that people write above a column. The others (it, no, is, he) are words too often. */
 const CODES = ['en', 'de', 'es', 'fr', 'pt', 'nl', 'pl', 'sv', 'ru', 'tr']
+const NAMING_LANGUAGES = [...CODES, 'it']
 
 /** A name without case, accents or punctuation, for looking it up. */
 export function plainName(text: string): string {
-  return text
-    .normalize('NFD')
-    .toLowerCase()
-    .replace(/[\u0300-\u036f]/g, '')
-    .replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ')
-    .trim()
+  const bare = text.normalize('NFD').replace(/[\u0300-\u036f]/g, '')
+  return (bare.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).join(' ')
 }
 
 let languagesByName: Map<string, string> | undefined
@@ -29,6 +25,5 @@ function collectNames(): Map<string, string> {
 
 /** "Spanish", "español" and "Spanisch" are all "es". Takes a plain name. */
 export function languageNamed(name: string): string | undefined {
-  languagesByName ??= collectNames()
-  return languagesByName.get(name)
+  return (languagesByName ??= collectNames()).get(name)
 }

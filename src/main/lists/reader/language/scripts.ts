@@ -2,13 +2,8 @@ const SCRIPTS = `Latin Cyrillic Greek Hebrew Arabic Hangul Hiragana Katakana Han
   Oriya Tamil Telugu Kannada Malayalam Sinhala Thai Lao Khmer Myanmar Armenian Georgian Ethiopic Tibetan`
 const PATTERNS = SCRIPTS.split(/\s+/).map((name) => [name, new RegExp(`\\p{Script=${name}}`, 'u')] as const)
 
-/** Unicode's name for the script of the first letter. */
+/** Unicode's name for the script of the first letter. The two of Japanese count as one. */
 export function scriptOf(text: string): string | undefined {
   const letter = /\p{L}/u.exec(text)?.[0] ?? ''
-  return PATTERNS.find(([, pattern]) => pattern.test(letter))?.[0]
-}
-
-/** For a script that no language on offer is written in. */
-export function languageOfScript(script: string): string {
-  return { Han: 'zh', Ethiopic: 'am', Tibetan: 'bo' }[script] ?? 'en'
+  return PATTERNS.find(([, pattern]) => pattern.test(letter))?.[0].replace('Katakana', 'Hiragana')
 }

@@ -15,12 +15,8 @@ const SHARED_BY_FORMS = 4
 
 /** What a person sees of a note's fields. What is seen but set aside goes into `skipped`. */
 export function textsOf(fields: string[], line: number, skipped: Skipped[], isHtml = true): string[] {
-  return fields.map((field) => {
-    const text = field.replace(SOUND, '')
-    return isHtml && /[<&]/.test(text)
-      ? seenText([parseMarkup(text, { isHtml })], htmlLook, skipped, line)
-      : text
-  })
+  const seen = (html: string): string => seenText(parseMarkup(html, { isHtml }), htmlLook, skipped, line)
+  return fields.map((field) => (isHtml && /[<&]/.test(field) ? seen(field) : field).replace(SOUND, ''))
 }
 
 /** A field without its cloze marks, and the text and hint of each. Deletions may lie within each other. */

@@ -7,17 +7,14 @@ export const DELIMITERS = ['\t', ',', ';', '|']
 /** A quote that is not closed within this many lines is just a quote, and must not swallow the list. */
 const QUOTED_CELL_LINES = 100
 
-interface Parsed {
-  data: string[][]
-  errors: { code: string }[]
-}
+type Parsed = papa.ParseResult<string[]>
 
 /** The library gets one record at a time, so that a stray quote costs no more than its own line. */
 export function delimitedRows(lines: readonly Row[], delimiter: string): Row[] {
   const parser = new papa.Parser({ delimiter, newline: '\n' })
   // People type a space before the opening quote.
   const padded = new RegExp(
-    `(?<=^|[^"]\\${delimiter}|[^${delimiter}]"\\${delimiter}) "(?=[^"${delimiter}][^"]*" *(?:\\${delimiter}|$))`,
+    `(?<=^|[^"]\\${delimiter}|[^${delimiter}]"\\${delimiter}) (?="[^"${delimiter}])`,
     'g',
   )
   const parse = (text: string): Parsed => parser.parse(text.trimEnd(), 0, false) as Parsed
@@ -31,7 +28,7 @@ export function delimitedRows(lines: readonly Row[], delimiter: string): Row[] {
     if (text.includes('"') && row.kind !== 'comment') {
       let [last, result] = [index, parse(text)]
       if (result.data[0]?.some((cell) => /^ "[^"]*$|^ ".*"$/.test(cell)))
-        result = parse(text.replace(padded, '"'))
+        result = parse(text.replace(padded, ''))
       for (let next; isOpen(result) && last < index + QUOTED_CELL_LINES && (next = lines[++last]);) {
         text += `\n${next.typed ?? next.text}`
         if (next.text.includes('"')) result = parse(text)

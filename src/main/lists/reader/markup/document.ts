@@ -40,20 +40,19 @@ const LIST_IN_CELL = { fewestLines: 4, mostWordsEach: 3 }
 
 /** A key may have several names, with spaces between them. */
 export function looksOf(table: Record<string, Look>): Map<string, Look> {
-  return new Map(
-    Object.entries(table).flatMap(([names, look]) => names.split(' ').map((name) => [name, look])),
-  )
+  const rows = Object.entries(table)
+  return new Map(rows.flatMap(([names, look]) => names.split(' ').map((name) => [name, look])))
 }
 
 /** The text of a cell or a field, with line feeds between its blocks. */
-export function seenText(within: Element[], dialect: Dialect, skipped: Skipped[], line: number): string {
+export function seenText(within: Element, dialect: Dialect, skipped: Skipped[], line: number): string {
   const write = (element: Element): string => {
     const { role, aside, text = element.text } = dialect(element, {}) ?? {}
     const inner = role === 'hidden' ? '' : text + element.children.map(write).join('')
     if (aside && hasLetter(inner)) skipped.push(skip(line, inner.replace(/\s+/g, ' '), aside))
     return aside || role === 'hidden' ? '' : role ? `\n${inner}\n` : inner
   }
-  return within.map(write).join('').replace(/\n+/g, '\n').trim()
+  return write(within).replace(/\n+/g, '\n').trim()
 }
 
 /** A cell that holds a whole list is there for the page's layout, and is not part of a row of data. */
@@ -62,10 +61,10 @@ const holdsList = (cell: Row[]): boolean =>
   mean(cell.map(({ text }) => wordCount(text))) <= LIST_IN_CELL.mostWordsEach
 
 /** All the paragraphs and items of a document are one block, and so are its tables of each kind. */
-export function documentSource(format: string, elements: Element[], dialect: Dialect): Source {
+export function documentSource(format: string, root: Element, dialect: Dialect): Source {
   const [lines, skipped, tables] = [[] as Row[], [] as Skipped[], new Map<string, Row[]>()]
-  /** `until` has, for each column, the row before which a cell from above ends. */
-  let table = { rows: [] as Row[], cells: [] as Row[][], until: [] as number[], count: 0, isHeader: true }
+  /** `below` has, for each column, how many more rows a cell from above covers. */
+  let table = { rows: [] as Row[], cells: [] as Row[][], below: [] as number[], isHeader: true }
   let [into, line, afterGap, startsItem, isAmongNumbers] = [lines, 1, false, false, false]
   let current: Row | undefined
   let heading: string | undefined
@@ -96,42 +95,36 @@ export function documentSource(format: string, elements: Element[], dialect: Dia
   }
 
   function endRow(): void {
-    const { cells, isHeader, rows, count } = table
+    const { cells, isHeader, rows, below } = table
     const all = cells.flat()
     const texts = cells.map((cell) => cell.map(({ text }) => text.replaceAll('\t', ' ')).join('\n'))
-    const [kind, isBold] = [isHeader ? ('header' as const) : undefined, all.every((one) => one.isBold)]
+    const [row, isBold] = [rowOf(all[0]?.line ?? line, texts, heading), all.every((one) => one.isBold)]
     if (cells.every((cell) => cell.length === 0 || holdsList(cell))) for (const one of all) lines.push(one)
-    else
-      checkLineCount(
-        rows.push({ ...rowOf(all[0]?.line ?? line, texts, heading), afterGap: false, kind, isBold }),
-      )
-    Object.assign(table, { cells: [], count: count + 1, isHeader: true })
+    else checkLineCount(rows.push({ ...row, afterGap: false, isBold, kind: isHeader ? 'header' : undefined }))
+    Object.assign(table, { cells: [], below: below.map((count) => count - 1), isHeader: true })
     line++
   }
 
   function endTable({ rows }: typeof table): void {
     const header = rows[0]?.kind === 'header' && tables.size < MOST_KINDS_OF_TABLE ? rows[0].text : ''
     const kind = `${rows.at(-1)?.cells?.length} ${header}`
-    const alike = tables.get(kind) ?? []
+    const alike = tables.get(kind) ?? (tables.set(kind, []).get(kind) as Row[])
     for (const row of rows) alike.push(row)
-    tables.set(kind, alike)
   }
 
-  function visit(element: Element, outer: Style): void {
-    const look = dialect(element, outer) ?? {}
+  function visit(element: Element, outer: Style, look = dialect(element, outer) ?? {}): void {
     const { role, aside, text = element.text, line: at, columns = 1, rows = 1, ...own } = look
-    if (aside || role === 'hidden') return void seenText([element], dialect, skipped, line)
+    if (aside || role === 'hidden') return void seenText(element, dialect, skipped, line)
     if (role) endLine()
     if (at) [afterGap, line] = [afterGap || (role !== undefined && at > line), at]
     const [style, around, count] = [{ ...outer, ...own }, { table, into }, into.length]
     startsItem ||= role === 'item'
-    if (role === 'table') table = { rows: [], cells: [], until: [], count: 0, isHeader: true }
+    if (role === 'table') table = { rows: [], cells: [], below: [], isHeader: true }
     if (role === 'cell' || role === 'header') {
-      const { cells, until } = table
-      while ((until[cells.length] ?? 0) > table.count) cells.push([])
-      const start = cells.push((into = []))
-      while (cells.length < Math.min(start - 1 + columns, LIMITS.columns)) cells.push([])
-      for (let column = start - 1; column < cells.length; column++) until[column] = table.count + rows
+      const { cells, below } = table
+      while ((below[cells.length] ?? 0) > 0) cells.push([])
+      const start = cells.push((into = [])) - 1
+      for (let at = start; at < Math.min(start + columns, LIMITS.columns); at++) below[at] = rows
       table.isHeader &&= role === 'header'
     }
     for (const [index, part] of text.split('\n').entries()) {
@@ -146,10 +139,7 @@ export function documentSource(format: string, elements: Element[], dialect: Dia
     ;({ table, into } = around)
   }
 
-  for (const element of elements) visit(element, {})
-  endLine()
-  // Rows and cells may lack their table.
-  endRow()
-  endTable(table)
+  // Rows and cells may lack their table, so the whole document counts as one.
+  visit(root, {}, { role: 'table' })
   return { format, skipped, blocks: [lineBlock(lines), ...[...tables.values()].map(tableBlock)] }
 }

@@ -33,12 +33,13 @@ const COMMENT = /^\s*(?:#+(?![,;\t|\d])|\/\/)\s*/
 const RULE = /^\s*[-=_*~]{3,}\s*$/
 const MAY_BE_MARKED = /^(?:[^\p{L}]|.[.)])/u
 
+/** The place in its series of a number or a letter. */
+const placeOf = (label: string): number => (/\d/.test(label) ? Number(label) : label.charCodeAt(0))
+
 function looseMarker(rows: Row[]): RegExp | undefined {
   const texts = rows.slice(0, SERIES.lines).map(({ text }) => text)
   return [NUMBER, LETTER, TIGHT_BULLET].find((pattern) => {
-    const labels = texts
-      .flatMap((text) => pattern.exec(text)?.[1] ?? [])
-      .map((label) => parseInt(label, pattern === LETTER ? 36 : 10))
+    const labels = texts.flatMap((text) => pattern.exec(text)?.[1] ?? []).map(placeOf)
     const steps = labels.slice(1).map((label, index) => label - (labels[index] ?? 0))
     // Counts in front of words go down instead.
     const isSeries =
@@ -58,10 +59,8 @@ function hasNumberColumn(rows: Row[]): boolean {
 
 /** Takes the typed markup off lines, and notes on each what it said. */
 export function lineBlock(lines: Row[]): Block {
-  const loose = looseMarker(lines)
-  const keepsNumbers = hasNumberColumn(lines)
-  const rows: Row[] = []
-  const remarks: Row[] = []
+  const [loose, keepsNumbers] = [looseMarker(lines), hasNumberColumn(lines)]
+  const [rows, remarks] = [[] as Row[], [] as Row[]]
   let isNumbered = false
   for (let index = 0; index < lines.length; index++) {
     const row = lines[index] as Row
@@ -84,25 +83,14 @@ export function lineBlock(lines: Row[]): Block {
     else if (marker && SIDE_BY_SIDE.test(text))
       for (const item of text.split(/\d+[.)]/).slice(1))
         rows.push({ line: row.line, kind: 'item', text: item.trim() })
-    else if (marker)
-      rows.push({
-        // Bullets between numbered items belong under them.
-        depth: text.search(/\S/) + Number((isNumbered ||= /\d/.test(marker)) && !/\d/.test(marker)),
-        ...row,
-        kind: 'item',
-        text: text.slice(marker.length),
-        typed: text,
-      })
-    else if (COMMENT.test(text)) {
-      const comment: Row = { ...row, kind: 'comment', typed: text }
-      rows.push(comment)
-      if (
-        /^#+ +\p{L}/u.test(text) &&
-        next &&
-        !COMMENT.test(next.text) &&
-        (row.afterGap || !previous || text.startsWith('##'))
-      )
-        remarks.push(comment)
+    else if (marker) {
+      // Bullets between numbered items belong under them.
+      const depth = text.search(/\S/) + Number((isNumbered ||= /\d/.test(marker)) && !/\d/.test(marker))
+      rows.push({ depth, ...row, kind: 'item', text: text.slice(marker.length), typed: text })
+    } else if (COMMENT.test(text)) {
+      rows.push({ ...row, kind: 'comment', typed: text })
+      const isOverLines = next && !COMMENT.test(next.text) && (row.afterGap || !previous || /^##/.test(text))
+      if (isOverLines && /^#+ +\p{L}/u.test(text)) remarks.push(rows.at(-1) as Row)
     } else rows.push(row)
   }
   // One "# remark" describes the file. Several, each over its own lines, are headings.
@@ -119,8 +107,6 @@ export function tableBlock(all: Row[]): Block {
   const column = rows[0]?.cells?.findIndex((cell) => cell.trim())
   if (rows.some(({ cells }) => cells?.some((cell, index) => index !== column && cell.trim())))
     return { rows, shape: 'cells', isTable: true }
-  return {
-    ...lineBlock(rows.map((row) => ({ ...row, text: row.text.trim(), cells: undefined }))),
-    isTable: true,
-  }
+  const lines = rows.map((row) => ({ ...row, text: row.text.trim(), cells: undefined }))
+  return { ...lineBlock(lines), isTable: true }
 }

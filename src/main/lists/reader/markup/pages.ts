@@ -71,8 +71,7 @@ function spaced(run: Printed): string[] {
 
 /** Joins the pieces that follow each other on a line, with no more than a space between them. */
 function runsOf(pieces: Piece[]): Piece[] {
-  const runs: Piece[] = []
-  const parts: Printed[] = []
+  const [runs, parts] = [[] as Piece[], [] as Printed[]]
   for (const piece of pieces) {
     const last = runs.at(-1)
     const follows =

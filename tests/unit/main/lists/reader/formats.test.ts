@@ -95,11 +95,18 @@ describe('XML', () => {
       '<list><item><word>cat</word><clue>it purrs</clue></item><item><word>dog</word><clue>it barks</clue></item></list>',
       PETS,
     ],
+    ['<a><word>cat</word><hint>it purrs</hint><word>dog</word><hint>it barks</hint></a>', PETS],
     [
       '<all><group name="Pets"><word>cat</word><word>dog</word></group><group name="Farm"><word>cow</word><word>pig</word></group></all>',
       'cat@Pets / dog@Pets / cow@Farm / pig@Farm',
     ],
   ])('%s', async (text, expected) => expect(summary(await read(text, 'a.xml'))).toBe(expected))
+
+  test('a table within a table, with a cell over two rows', async () => {
+    const rows = '<tr><td rowspan=2>Pets<td>cat<td>it purrs<tr><td>dog<td>it barks'
+    const page = `<table><tr><td><table><tr><th>Topic<th>Word<th>Clue${rows}</table></table>`
+    expect((await read(page, 'a.html')).entries).toMatchObject([{ word: 'cat' }, { clue: 'it barks' }])
+  })
 
   test('a web page', async () => {
     const page =

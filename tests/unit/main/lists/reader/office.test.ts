@@ -1,8 +1,11 @@
 import { unzipSync } from 'fflate'
 import { expect, test } from 'vitest'
-import { read, summary, wordDocument, workbook, zip } from './support'
+import type { Reading } from '../../../../../src/shared/reading'
+import { ankiDeck } from './samples'
+import { paragraph, read, summary, table, wordDocument, workbook, zip } from './support'
 
 const run = (text: string, style = ''): string => `<w:r><w:rPr>${style}</w:rPr><w:t>${text}</w:t></w:r>`
+const asides = ({ skipped }: Reading): string[] => skipped.map(({ text }) => text)
 
 test('Word: what a person sees is read, and nothing else', async () => {
   const lines = [
@@ -15,17 +18,46 @@ test('Word: what a person sees is read, and nothing else', async () => {
   const parts = unzipSync(wordDocument(...lines.map((line) => `<w:p>${line}</w:p>`)))
   const style = '<w:style w:type="character" w:styleId="Key"><w:rPr><w:vanish/></w:rPr></w:style>'
   const styles = Buffer.from(parts['word/styles.xml']!).toString().replace('</w:styles>', `${style}$&`)
-  expect(summary(await read(zip({ ...parts, 'word/styles.xml': styles })))).toBe(
-    'cat / dog / cow / hen / pig',
-  )
+  const footer = `<w:ftr><w:p>${run('Class 5')}</w:p></w:ftr>`
+  const reading = await read(zip({ ...parts, 'word/styles.xml': styles, 'word/footer1.xml': footer }))
+  expect([summary(reading), asides(reading)]).toEqual(['cat / dog / cow / hen / pig', ['kau', 'Class 5']])
 })
 
-test('LibreOffice: the reading over a word is no part of it', async () => {
-  const ruby =
-    '<text:ruby><text:ruby-base>cow</text:ruby-base><text:ruby-text>kau</text:ruby-text></text:ruby>'
-  const content = `<d><office:body><text:p>${ruby}</text:p></office:body></d>`
-  const bytes = zip({ mimetype: 'application/vnd.oasis.opendocument.text', 'content.xml': content })
-  expect(summary(await read(bytes))).toBe('cow')
+test('Word: a cell that is merged downwards keeps the others in their columns', async () => {
+  const rows = [
+    ['Topic', 'Word', 'Clue'],
+    ['Pets', 'cat', 'it purrs'],
+    ['', 'dog', 'it barks'],
+  ]
+  const body = table(rows).replace(`<w:tc>${paragraph('')}`, '<w:tc><w:tcPr><w:vMerge/></w:tcPr><w:p/>')
+  const { entries } = await read(wordDocument(body))
+  expect(entries).toMatchObject([{ word: 'cat' }, { word: 'dog', clue: 'it barks' }])
+})
+
+const RUBY = '<ruby>cow<rp>(</rp><rt>kau</rt><rp>)</rp></ruby>'
+const OPEN_RUBY =
+  '<text:p><text:ruby><text:ruby-base>cow</text:ruby-base><text:ruby-text>kau</text:ruby-text></text:ruby></text:p>'
+const openDocument = (kind: string, body: string): Uint8Array =>
+  zip({
+    mimetype: `application/vnd.oasis.opendocument.${kind}`,
+    'content.xml': `<d><office:body>${body}</office:body></d>`,
+  })
+const openCell = `<table:table-row><table:table-cell>${OPEN_RUBY}</table:table-cell></table:table-row>`
+
+test.each([
+  ['a.odt', openDocument('text', OPEN_RUBY)],
+  ['a.ods', openDocument('spreadsheet', `<table:table>${openCell}</table:table>`)],
+  [
+    'a.xlsx',
+    workbook({ A: '<row><c t="inlineStr" ph="1"><is><t>cow</t><rPh><t>kau</t></rPh></is></c></row>' }),
+  ],
+  ['a.html', RUBY],
+  ['a.md', RUBY],
+  ['anki.txt', `#html:true\n${RUBY}`],
+  ['a.apkg', await ankiDeck('old', ['Front', 'Back'], [['A', RUBY, '']])],
+])('%s: the reading over a word is no part of it, and is listed', async (name, content) => {
+  const reading = await read(content, name)
+  expect([summary(reading), asides(reading), reading.doubts]).toEqual(['cow', ['kau'], ['layout']])
 })
 
 test.each([

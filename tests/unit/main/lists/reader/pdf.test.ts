@@ -43,3 +43,30 @@ test('a table with colons in its cells stays a table', async () => {
   const page = grid(['cat', 'noun: it purrs', 'say: a fat cat'], ['dog', 'noun: it barks', 'say: a big dog'])
   expect((await read(page)).entries.map(({ word }) => word)).toEqual(['cat', 'dog'])
 })
+
+test('columns of bare words are one list, unless their languages differ', async () => {
+  const words = grid(['anchor', 'oar'], ['barrel', 'puddle'], ['candle', 'quilt'])
+  expect(summary(await read(words))).toBe('anchor / oar / barrel / puddle / candle / quilt')
+  const pairs = grid(['simba', 'lion'], ['tembo', 'elephant'], ['twiga', 'giraffe'])
+  expect(summary(await read(pairs))).toBe('simba=lion / tembo=elephant / twiga=giraffe')
+})
+
+test('a cell that nearly touches the next is parted from it', async () => {
+  const page = pdfFile(
+    [
+      ...flushLeft('Katze', 'Eichhoernchen', 'Hund'),
+      ...['cat', 'squirrel', 'dog'].map((text, row): Printed => [121, 80 + 20 * row, text]),
+    ].toSorted((a, b) => a[1] - b[1]),
+  )
+  expect(summary(await read(page))).toBe('Katze=cat / Eichhoernchen=squirrel / Hund=dog')
+})
+
+test('a line that reaches the margin goes on below', async () => {
+  const clue = 'it purrs and '.repeat(9).trim()
+  const page = pdfFile([
+    [50, 80, `cat: ${clue}`],
+    [50, 92, 'Sleeps.'],
+    [50, 104, 'dog: it barks'],
+  ])
+  expect((await read(page, 'a.pdf', { split: 'lines' })).rows).toHaveLength(2)
+})
