@@ -93,7 +93,9 @@ export class Loader {
       const hasClues = sample.some(({ clue }) => clue)
       this.clueLanguages.set(
         key,
-        hasClues ? await this.jobs.run('languageOfClues', { sample, interfaceLanguage }) : null,
+        hasClues
+          ? await this.jobs.run('languageOfClues', { sample, interfaceLanguage, resources: this.resources })
+          : null,
       )
     }
     const detected = this.clueLanguages.get(key)

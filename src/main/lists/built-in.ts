@@ -96,9 +96,17 @@ let known: Map<string, Set<string>> | undefined
 
 /** The built-in words of each language in lower case, by which the reader tells the language of a list. */
 export function knownWords(resources: string): Map<string, Set<string>> {
+  // People leave out the accents of Latin letters.
+  const formsOf = (word: string): string[] => [
+    word,
+    word
+      .normalize('NFD')
+      .replace(/(?<=[a-z])\p{M}/gu, '')
+      .normalize(),
+  ]
   const wordsOf = (language: string): string[] => [
     ...readdirSync(join(resources, 'lists', language)).flatMap((name) =>
-      tableOf(read(resources, 'lists', language, name)).map(([word = '']) => word.toLowerCase()),
+      tableOf(read(resources, 'lists', language, name)).flatMap(([word = '']) => formsOf(word.toLowerCase())),
     ),
     ...(language === 'en'
       ? `${read(resources, 'dictionaries', 'en.txt')}\n${read(resources, 'british.tsv')}`.split(/\s/)

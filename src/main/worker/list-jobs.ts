@@ -79,11 +79,14 @@ export async function reverseList(job: { list: Uint8Array; language: string }): 
 export async function languageOfClues(job: {
   sample: Entry[]
   interfaceLanguage: string
+  resources: string
 }): Promise<string | null> {
   const { reversed } = await import('../lists/reversal')
   const entries = reversed(job.sample)
   if (entries.length * 2 < job.sample.length) return null
-  const packed = await packEntries({ entries, interfaceLanguage: job.interfaceLanguage })
+  const { detectLanguage } = await import('../lists/reader/language/detect')
+  const { language } = detectLanguage(entries, { ...job, knownWords: () => knownWords(job.resources) })
+  const packed = await packEntries({ entries, language })
   return packed && openList(packed).language
 }
 

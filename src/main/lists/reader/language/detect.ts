@@ -1,6 +1,6 @@
 /** Finds the language of a list from its letters and from the built-in words. Detectors are made for sentences. */
 import { baseLanguage, KNOWN_LANGUAGES, LANGUAGE_CODE, ownLetters } from '../../../../core/game/alphabets'
-import { best, cached, commonest, FEW, MOSTLY, opening, sampleOf, sum } from '../measure'
+import { best, cached, commonest, FEW, MOSTLY, opening, sampleOf, share, sum } from '../measure'
 import { scriptOf } from './scripts'
 import { spellingCost } from './spelling'
 
@@ -21,12 +21,12 @@ type Detected = { language: string; isEvident: boolean }
 /** `spelling` is the cost of a letter, and `cost` that of all the words, less what speaks for the language. */
 type Fit = { code: string; spelling: number; cost: number }
 
-const SAMPLED_WORDS = 300
-/** The shares of built-in words that bear a language out, outweigh a close relative, and prove English. */
+const SAMPLED_WORDS = 120
+/** The shares of built-in words that bear a language out, that prove it, and that prove English. */
 const KNOWN = { some: 0.1, most: 0.7, nearlyAll: 0.85, byChance: 2 }
 /** What speaks for a language, in the units of `spellingCost`. English alone has a whole dictionary to miss. */
 const GAIN = { known: 4, english: 1, notEnglish: -3, expected: 4 }
-const COMMON = ['en', 'es', 'fr', 'de', 'it']
+const COMMON = ['en', 'es', 'fr', 'de', 'it', 'pt', 'ru']
 /** How far a language must be ahead, in all and for each letter, and the most that a letter of its own words costs. */
 const PROOF = { lead: 5, leadEach: 0.05, costEach: 3.1 }
 /** These have a relative without built-in words, as Hindi has Marathi, and need a spelling that it lacks. */
@@ -54,11 +54,14 @@ function wordsOf(entries: readonly { word: string }[]): readonly string[] {
 
 /** Whether every other line is in another language, and so translates the one before. */
 export function takeTurns(entries: readonly { word: string }[], evidence: LanguageEvidence): boolean {
-  const [even, odd] = [0, 1].map((side) => {
-    const lines = entries.slice(0, SAMPLED_WORDS).filter((_, place) => place % 2 === side)
-    return detectLanguage(lines, { ...evidence, language: undefined })
-  }) as [Detected, Detected]
-  return even.isEvident && odd.isEvident && even.language !== odd.language
+  const sides = [0, 1].map((side) => entries.slice(0, SAMPLED_WORDS).filter((_, at) => at % 2 === side))
+  const found = sides.map((lines) => detectLanguage(lines, { ...evidence, language: undefined }))
+  // By chance, the halves of one list can look like two related languages, which then know each other's words.
+  return found.every(({ language, isEvident }, side) => {
+    const known = evidence.knownWords?.().get(language)
+    const isShared = share(wordsOf(sides[1 - side] ?? []), (word) => known?.has(word)) > FEW
+    return isEvident && language !== found[1 - side]?.language && (!isShared || language === 'en')
+  })
 }
 
 export function detectLanguage(entries: readonly { word: string }[], evidence: LanguageEvidence): Detected {
@@ -92,6 +95,9 @@ export function detectLanguage(entries: readonly { word: string }[], evidence: L
   const isTwin = isShared && sum(knownIn(twin).map(weightOf)) > words.length * FEW
   const isEnglish = hits('en') >= Math.max(MOSTLY, Math.min(KNOWN.nearlyAll, 1 - 1 / words.length))
   if (isEnglish && bestKnown === 'en') return isTwin ? guessed(twin) : evident('en')
+  const isAlone = candidates.every((code) => code === bestKnown || hits(code) < hits(bestKnown))
+  if (bestKnown !== 'en' && hits(bestKnown) >= KNOWN.most && (isAlone || bestKnown === usual))
+    return evident(bestKnown)
   const latin = words.filter((word) => LATIN_ENDING.test(word))
   if (latin.length > Math.max(1, words.length * FEW) && hits(bestKnown) < MOSTLY) return guessed('la')
 
@@ -114,8 +120,7 @@ export function detectLanguage(entries: readonly { word: string }[], evidence: L
     (code !== 'en' && isOwn && (COMMON.includes(code) || hasSpecial)) ||
     spellers.join() === code
   const isClear = second.cost - cost >= Math.max(PROOF.lead, PROOF.leadEach * text.length)
-  if (isShown && isClear && (SIGNS[code]?.test(text) !== false || hits(code) >= KNOWN.most))
-    return evident(code)
+  if (isShown && isClear && SIGNS[code]?.test(text) !== false) return evident(code)
   // Names and made-up words are like no language.
   return guessed(isShown || isOwn || hasSpecial ? code : usual)
 }

@@ -153,6 +153,9 @@ test.each([
   ['javascript typescript compiler frontend middleware refactor variable runtime', 'en', []],
   ['esperanza trabajar libertad desarrollo pensamiento herramienta', 'es', []],
   ['Erweiterung Aufrichtigkeit Geistesblitz Verantwortung', 'de', []],
+  ['кошка', 'ru', []],
+  ['żaba', 'pl', []],
+  ['maca banana laranja uva abacaxi manga morango kiwi pera melancia limao maracuja', 'pt', []],
   ['hortus silva templum miles laetus amicus', 'la', ['language']],
   ['kucing anjing burung rumah sekolah makan minum', 'id', expect.anything()],
 ])('%s is %s', async (words, language, doubts) => {
