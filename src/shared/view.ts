@@ -34,6 +34,7 @@ export interface Reply {
     | 'not-known'
     | 'other-word'
     | 'needs-article'
+    | 'spare-article'
     | 'ask-capitals'
   text: string
 }

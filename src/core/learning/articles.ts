@@ -1,12 +1,13 @@
 import type { Entry } from '../../shared/reading'
 import { baseLanguage } from '../game/alphabets'
 
+/** With the other little words that a word list puts in front: “to eat”, “sich freuen”. */
 const ARTICLES = new Map([
   ['ca', "el la els les l' un una"],
   ['da', 'en et'],
-  ['de', 'der die das ein eine'],
+  ['de', 'der die das ein eine sich'],
   ['el', 'ο η το οι τα'],
-  ['en', 'the a an'],
+  ['en', 'the a an to'],
   ['es', 'el la los las un una'],
   ['fr', "le la les l' un une des"],
   ['it', "il lo la i gli le l' un uno una un'"],
@@ -50,4 +51,10 @@ export function notedArticles({ word, note = '' }: Pick<Entry, 'word' | 'note'>,
     if (articles.every((each) => known.includes(each))) return articles
   }
   return []
+}
+
+/** The word as it is best learnt: with an article from its note, and with the one in `written` if that is among them. */
+export function withArticle(entry: Pick<Entry, 'word' | 'note'>, language: string, written = ''): string {
+  const articles = notedArticles(entry, language)
+  return (articles.find((each) => written.toLowerCase().startsWith(each)) ?? articles[0] ?? '') + entry.word
 }

@@ -5,8 +5,8 @@ import { alphabetFor, hasDotlessI, ownForm } from '../game/letters'
 import { identityOf, locateAll, type WordList } from '../game/word-list'
 import { articlesOf, notedArticles, withoutArticle } from './articles'
 
-/** The last two are not marked: the word is asked again. */
-export type Marking = 'right' | 'wrong' | 'other-word' | 'needs-article'
+/** The last three are not marked: the word is asked again. */
+export type Marking = 'right' | 'wrong' | 'other-word' | 'needs-article' | 'spare-article'
 
 /** The vowel points of Hebrew and Arabic, Arabic's stretching stroke, and what cannot be seen. */
 const NOT_ASKED_FOR = /(?=\p{Mn})[\u0591-\u05c7\u064b-\u0652\u0670]|\u0640|\p{Default_Ignorable_Code_Point}/gu
@@ -78,9 +78,11 @@ function isOneOf(forms: string[], answer: string, words: WordList): boolean {
   if (forms.some((form) => spell(form) === spelt)) return true
   const capitalised = (form: string): string =>
     form.replace(FIRST_LETTER, (letter) => letter.toLocaleUpperCase(hasDotlessI(language) ? 'tr' : 'en'))
+  // In German a first capital makes a noun, except on an article.
+  const mayGainCapital = (form: string): boolean =>
+    baseLanguage(language) !== 'de' || withoutArticle(form, language) !== form
   return (
-    baseLanguage(language) !== 'de' &&
-    forms.some((form) => spell(capitalised(form)) === spelt) &&
+    forms.some((form) => mayGainCapital(form) && spell(capitalised(form)) === spelt) &&
     !entriesLike([answer], words).some(({ word }) => spell(word) === spelt)
   )
 }
@@ -116,6 +118,9 @@ export function markAnswer(written: string, entry: Entry, words: WordList): Mark
   const forms = formsOf(entry, words.language)
   if (isOneOf(forms, answer, words)) return 'right'
   if (isBareNoun(forms, answer, words)) return 'needs-article'
+  // Where the list gives no article, the game cannot say that one is wrong.
+  const hasNone = forms.every((form) => withoutArticle(form, words.language) === form)
+  if (hasNone && isOneOf(forms, withoutArticle(answer, words.language), words)) return 'spare-article'
   return isOtherWord(answer, entry, words) ? 'other-word' : 'wrong'
 }
 

@@ -67,7 +67,8 @@ export function summarise(rounds: readonly RoundRecord[], today: string, written
       ({ list }) => ({ list }),
     ),
     byRuleSet: breakdown(
-      rounds,
+      // A journey sets its own rules.
+      rounds.filter(({ mode }) => mode !== 'journey'),
       (round) => round.ruleSet,
       ({ ruleSet }) => ({ ruleSet }),
     ),

@@ -58,7 +58,7 @@ export const computer: Way<State, `computer:${'begin' | 'answer' | 'undo' | 'rev
   },
   choiceOf: ({ mode, list }) => ({ mode, dictionary: list.id === DICTIONARY_ID }),
   next: ({ way }) => awaitingWord(way.list),
-  stake: ({ deal }) => (isOpen(deal) ? 'answers' : null),
+  stake: ({ deal }) => (isOpen(deal) && deal.round.moves.length > 0 ? 'answers' : null),
 
   requests: {
     'computer:begin': {

@@ -5,6 +5,7 @@ import { TEST_WORDS, type Counts, type Mark, type PracticeView } from '../../sha
 import { dayNumber, learningDay } from '../game/calendar'
 import { firstTries, triesAt, withTry, type Run } from '../game/run'
 import { isOpen, outcomeOf, type Session } from '../game/session'
+import { withArticle } from '../learning/articles'
 import { knowledgeIn, placeFinder } from '../learning/knowledge'
 import { chooseSet, countsOf } from '../learning/practice-set'
 import { answerKeys, hasSeen, keyOf, withSeen } from '../learning/seen'
@@ -105,20 +106,19 @@ async function following(
   return isSpoilt ? null : { list, run }
 }
 
+function isHalfDone({ tries, waiting }: Run): boolean {
+  return tries.length > 0 && waiting.length > 0
+}
+
 async function refresh({ way, deal }: Session<State>, context: Context): Promise<Session<State>> {
   const { reversed } = way.run
   const followed = await following(way, context)
   if (!followed) return deal ? { way, deal } : begin({ reversed }, context)
   const { list, run } = followed
-  return {
-    way: {
-      ...way,
-      run,
-      facts: await factsOf(list, run, context),
-      counts: countsIn(list, reversed, context),
-    },
-    deal,
-  }
+  const counts = countsIn(list, reversed, context)
+  // Yesterday's summary would hold up the words that have come due, and show their answers.
+  if (counts.due > way.counts.due && !deal && !isHalfDone(run)) return begin({ reversed }, context)
+  return { way: { ...way, run, facts: await factsOf(list, run, context), counts }, deal }
 }
 
 /** A word that is not written rightly becomes a round, and is asked once more, so that the set always ends. */
@@ -146,7 +146,7 @@ async function write(session: Session<State>, written: string, context: Context)
     seen: session.seen?.filter(([key]) => key !== look),
     effects: [{ kind: 'attempts', attempts }],
     reply: isRight
-      ? { kind: 'right', text: entry.word }
+      ? { kind: 'right', text: withArticle(entry, run.alphabet.language, written) }
       : { kind: written ? 'misspelt' : 'not-known', text: written },
   }
 }
@@ -175,7 +175,9 @@ function summaryOf(run: Run<Written>, { next }: Counts, today: string): Practice
     known: known.map(({ entry }) => entry.word),
     copied: right.filter(({ copied }) => copied).map(({ entry }) => entry.word),
     justSeen: known.filter(({ justSeen }) => justSeen).length,
-    again: tries.filter(({ isRight }) => !isRight).map(({ entry }) => entry),
+    again: tries
+      .filter(({ isRight }) => !isRight)
+      .map(({ entry }) => ({ ...entry, word: withArticle(entry, run.alphabet.language) })),
     daysToNext: next && dayNumber(next.date) - dayNumber(today),
   }
 }
@@ -204,7 +206,7 @@ export const practice: Way<State, `practice:${'write' | 'look' | 'hear'}`> = {
   },
   refresh,
   stake: ({ way: { run }, deal }, leaving) =>
-    leaving === 'way' && (isOpen(deal) || (run.tries.length > 0 && run.waiting.length > 0)) ? 'set' : null,
+    leaving === 'way' && (isOpen(deal) || isHalfDone(run)) ? 'set' : null,
 
   requests: {
     'practice:write': { payload: typed, handle: write },

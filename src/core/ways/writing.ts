@@ -11,7 +11,7 @@ import { isRightToLeft, type Alphabet } from '../game/letters'
 import { keyRowsOf } from '../game/round-view'
 import type { Run, Try } from '../game/run'
 import type { WordList } from '../game/word-list'
-import { withoutArticle } from '../learning/articles'
+import { withArticle, withoutArticle } from '../learning/articles'
 import { differenceOf } from '../learning/difference'
 import { placeFinder } from '../learning/knowledge'
 import { asksAboutCapitals, extraKeys, markAnswer } from '../learning/marking'
@@ -138,10 +138,12 @@ export function promptOf(run: Run, place: number, facts: ListFacts, context: Con
 export function mark(written: string, entry: Entry, words: WordList): { answer: Written; reply?: Reply } {
   const verdict = markAnswer(written, entry, words)
   if (verdict === 'right') return { answer: { written, isRight: true } }
+  const hasArticle = withoutArticle(written, words.language) !== written
+  const wanted = hasArticle ? withArticle(entry, words.language, written) : entry.word
   const answer = {
     written,
     isRight: false,
-    ...(written && { difference: differenceOf(written, entry.word, words) }),
+    ...(written && { difference: differenceOf(written, wanted, words) }),
   }
   if (verdict !== 'wrong') return { answer, reply: { kind: verdict, text: written } }
   const hangsOnCapitals =

@@ -29,6 +29,7 @@ export const play: Messages['play'] = {
     'not-known': (): string => 'Such das Wort Buchstabe für Buchstabe.',
     'other-word': (word: string): string => `„${word}“ passt auch, aber gesucht ist ein anderes Wort.`,
     'needs-article': (word: string): string => `„${word}“ stimmt. Schreib jetzt das kleine Wort davor.`,
+    'spare-article': (): string => 'Schreib es ohne das kleine Wort davor.',
     'ask-capitals': (): string => 'Sag zuerst, ob die Großbuchstaben zählen.',
   },
   won: 'Glückwunsch!',

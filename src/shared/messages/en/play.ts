@@ -29,6 +29,7 @@ export const play = {
     'not-known': (): string => 'Find the word letter by letter.',
     'other-word': (word: string): string => `“${word}” fits too, but this is another word. Try again.`,
     'needs-article': (word: string): string => `“${word}” is right. Now add the little word in front.`,
+    'spare-article': (): string => 'Write it without the little word in front.',
     'ask-capitals': (): string => 'First say whether the capitals count.',
   } satisfies Record<Reply['kind'], (text: string) => string>,
   won: 'Congratulations!',

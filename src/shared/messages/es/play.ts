@@ -29,6 +29,7 @@ export const play: Messages['play'] = {
     'not-known': (): string => 'Busca la palabra letra a letra.',
     'other-word': (word: string): string => `«${word}» también vale, pero esta es otra. Prueba otra vez.`,
     'needs-article': (word: string): string => `«${word}» está bien. Ahora añade la palabrita de delante.`,
+    'spare-article': (): string => 'Escríbela sin la palabrita de delante.',
     'ask-capitals': (): string => 'Di primero si las mayúsculas cuentan.',
   },
   won: '¡Felicidades!',

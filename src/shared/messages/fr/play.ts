@@ -31,6 +31,7 @@ export const play: Messages['play'] = {
       `«\u00a0${word}\u00a0» irait aussi, mais c’est un autre mot. Réessayez.`,
     'needs-article': (word: string): string =>
       `«\u00a0${word}\u00a0» est juste. Ajoutez le petit mot devant.`,
+    'spare-article': (): string => 'Écrivez-le sans le petit mot devant.',
     'ask-capitals': (): string => 'Dites d’abord si les majuscules comptent.',
   },
   won: 'Bravo\u00a0!',

@@ -27,8 +27,16 @@ const CASES: Case[] = [
   ['en', ['turkey', 'Turkey'], { right: ['turkey'], wrong: ['Turkey'] }],
   ['en', ['RECEIVE', 'CAT'], { right: ['receive', 'Receive'], wrong: ['recieve'] }],
   ['en', [{ word: 'grey', alternatives: ['gray'] }], { right: ['gray', 'Gray'], wrong: ['griy'] }],
-  ['en', [{ word: 'big', note: '(a)' }], { wrong: ['a big'] }],
-  ['en', [{ word: 'dog', note: 'not the dog next door' }], { wrong: ['the dog', 'not the dog next door'] }],
+  ['en', [{ word: 'big', note: '(a)' }], { 'spare-article': ['a big'] }],
+  [
+    'en',
+    [{ word: 'dog', note: 'not the dog next door' }],
+    { 'spare-article': ['the dog'], wrong: ['the dgo', 'not the dog next door'] },
+  ],
+  ['en', ['to eat'], { 'needs-article': ['eat'] }],
+  ['de', ['sich freuen'], { 'needs-article': ['freuen'] }],
+  ['de', ['die Brücke'], { right: ['Die Brücke'], wrong: ['die brücke', 'Die brücke'] }],
+  ['de', ['Hund'], { 'spare-article': ['der Hund'], wrong: ['der hund'] }],
   ['en', [{ word: 'receive', note: 'recieve' }], { wrong: ['recieve'] }],
   [
     'en',

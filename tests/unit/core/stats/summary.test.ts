@@ -80,6 +80,10 @@ test('breakdowns put the largest first, and call a list by its latest name', () 
   ])
 })
 
+test('a journey has rules of its own, which the player did not choose', () => {
+  expect(summaryOf([{ mode: 'journey', ruleSet: 'custom' }]).byRuleSet).toEqual([])
+})
+
 test('the toughest words are those lost most, then the latest', () => {
   const lost = ['__proto__', 'constructor', '__proto__', 'st. louis'].map(
     (word) => ({ word, outcome: 'lost' }) as const,

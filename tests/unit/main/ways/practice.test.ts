@@ -81,6 +81,33 @@ test('a misspelt word becomes a round, shows its difference, and comes again onc
   expect(wayOf(game).mastered).toBe(0)
 })
 
+test('a new day opens on the words that are due, unless a set is half done', async () => {
+  const { game } = await practising(WORDS)
+  const first = await playSet(game)
+  await daysLater(game, 0)
+  expect(wayOf(game).summary).not.toBeNull()
+  await daysLater(game, 1)
+  expect(wayOf(game)).toMatchObject({ summary: null, due: 10 })
+  expect(first).toContain(game.asked)
+  await game.send('practice:write', game.asked)
+  await daysLater(game, 30)
+  expect(wayOf(game)).toMatchObject({ due: 10, marks: ['right', 'current', ...Array(8).fill('waiting')] })
+})
+
+test('a noun is shown with its article, and a wrong article is set against the right one', async () => {
+  const game = await startApp()
+  await game.send('lists:choose', { id: 'built-in:de' })
+  await game.send('way:start', { mode: 'practice', words: ['Tag', 'Gold'] })
+  await game.send('practice:write', 'Tag')
+  expect(game.view.reply).toMatchObject({ kind: 'right', text: 'der Tag' })
+  await game.send('practice:write', 'der Gold')
+  await game.send('round:give-up')
+  expect(wayOf(game).difference!.word.map(({ text }) => text)).toEqual(['d', 'as', ' Gold'])
+  await game.send('round:next')
+  await playSet(game)
+  expect(wayOf(game).summary!.again).toMatchObject([{ word: 'das Gold' }])
+})
+
 test('a word that is never written rightly is asked twice, three words apart', async () => {
   const { game } = await practising(WORDS.slice(0, 6))
   const words = await playSet(game, (word, number) => (number % 4 === 0 ? '' : word))
