@@ -60,6 +60,7 @@ test('a teacher makes a class with a group, and each pupil’s name leads to the
 test('under the lock, requests, menu items and files wait for the teacher’s sum', async ({ game }) => {
   await game.launchWith(['apple'])
   await game.button('Settings').click()
+  await game.page.getByText('More settings').click()
   await game.page.getByLabel('Pupils use this computer').click()
   await expect(game.button('For the teacher')).toBeVisible()
   await game.press('Escape')

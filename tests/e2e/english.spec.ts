@@ -8,6 +8,7 @@ test('the built-in English follows the system, and Settings changes it', async (
   await game.launch([], { LANGUAGE: 'en_GB', LANG: 'en_GB.UTF-8' })
   expect(await categories()).toContain('Colours and Shapes')
   await game.chooseFromMenu('settings')
+  await game.page.getByText('More settings').click()
   await game.page.getByLabel('English words').selectOption({ label: 'American (color)' })
   await expect.poll(categories).toContain('Colors and Shapes')
 })

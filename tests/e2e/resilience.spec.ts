@@ -112,6 +112,7 @@ test('quitting on a full disk asks first, and can save a backup elsewhere', asyn
   await game.button('Settings').click()
   await game.button('For the teacher').click()
   await game.passTeacherStep()
+  await game.page.getByText('More settings').click()
   await game.page.getByLabel('Pupils use this computer').click()
   await game.press('Escape')
   await game.playAgain()

@@ -29,6 +29,7 @@ for (const { name, answers, backup, copyTo } of FIXTURES) {
     await game.win()
     await game.button('Stats and players').click()
     await game.answerDialog(backup)
+    await game.page.getByText('Your data').click()
     await game.button('Restore a backup…').click()
     await game.button('Choose the backup…').click()
     await expect(game.id('notice')).toContainText('has been restored')

@@ -105,6 +105,8 @@ export async function tour(game: Game, visit: (name: string) => Promise<void>) {
   }
   await game.button('Stats and players').click()
   await at('stats', 'Misses per win')
+  for (const fold of ['More figures', 'Your data']) await page.getByText(fold).click()
+  await at('stats-unfolded', 'Recent rounds')
   await sheet('Album', 'album', 'Win a picture')
   await sheet('My words', 'my-words', 'Words to work on')
   await close()

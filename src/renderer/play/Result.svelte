@@ -68,6 +68,9 @@
   }
 
   .about {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 var(--space-3);
     font-size: calc(var(--clue-size) * 0.95 * var(--scale));
     line-height: 1.25;
   }

@@ -55,36 +55,37 @@
             {/each}
           </div>
         </fieldset>
-
-        <details bind:open={isUnfolded}>
-          <summary>{text.details}</summary>
-          <div class="columns"><PlayDetails /></div>
-        </details>
       {/if}
 
-      <section>
-        <h3>{text.machine}</h3>
-        <div class="columns">
-          <Choice label={text.theme} values={THEMES} labels={text.themes} {...bound('theme')} />
-          <Select
-            label={text.language}
-            options={[
-              { value: 'system', label: text.systemLanguage },
-              ...INTERFACE_LANGUAGES.map((value) => ({ value, label: languageName(value, value) })),
-            ]}
-            {...bound('language')}
-          />
-          <Select
-            label={text.english}
-            options={ENGLISHES.map((value) => ({ value, label: text.englishes[value] }))}
-            {...bound('english')}
-          />
-        </div>
-        <div class="row pupils">
-          <Check label={text.lock.pupils} checked={settings.pupils} onchange={bound('pupils').onchange} />
-          <p class="soft small">{text.lock.hides}</p>
-        </div>
-      </section>
+      <div class="columns">
+        <Choice label={text.theme} values={THEMES} labels={text.themes} {...bound('theme')} />
+        <Select
+          label={text.language}
+          options={[
+            { value: 'system', label: text.systemLanguage },
+            ...INTERFACE_LANGUAGES.map((value) => ({ value, label: languageName(value, value) })),
+          ]}
+          {...bound('language')}
+        />
+      </div>
+      <details bind:open={isUnfolded}>
+        <summary>{text.details}</summary>
+        {#if !ui.view.asksWho}<div class="columns"><PlayDetails /></div>{/if}
+        <section>
+          <h3>{text.machine}</h3>
+          <div class="columns">
+            <Select
+              label={text.english}
+              options={ENGLISHES.map((value) => ({ value, label: text.englishes[value] }))}
+              {...bound('english')}
+            />
+          </div>
+          <div class="row pupils">
+            <Check label={text.lock.pupils} checked={settings.pupils} onchange={bound('pupils').onchange} />
+            <p class="soft small">{text.lock.hides}</p>
+          </div>
+        </section>
+      </details>
       <VoiceAdvice />
     </div>
   </Sheet>
@@ -130,6 +131,7 @@
   }
 
   section {
+    margin-top: var(--space-3);
     padding-top: var(--space-3);
     border-top: 1px solid var(--line);
   }

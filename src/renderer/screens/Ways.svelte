@@ -34,6 +34,7 @@
           {const isCurrent = $derived(mode === ui.view.way.mode)}
           <button
             aria-current={isCurrent}
+            title={isLeading ? undefined : ways.modes[mode].about}
             data-home={isCurrent ? '' : undefined}
             onclick={() => choose(mode, form)}
           >
@@ -46,7 +47,7 @@
             {/if}
             <span class="text">
               <strong>{ways.modes[mode].name}</strong>
-              <span class="soft small">{ways.modes[mode].about}</span>
+              {#if isLeading}<span class="soft small">{ways.modes[mode].about}</span>{/if}
               {#if Badge}<Badge />{/if}
             </span>
           </button>
@@ -118,7 +119,6 @@
   }
 
   .others button {
-    align-items: start;
     padding: var(--space-2);
     background: none;
   }

@@ -31,6 +31,9 @@
       matching: await ask('lists:count', { id, filter: details.filter }),
     }
     if (id !== ui.view.chosenList) return
+    // Someone who plays their own German words wants the German themes.
+    if (!library && found && all.builtIn.some(({ id }) => builtInLanguage(id) === found.language))
+      language = found.language
     library = all
     current = found ?? undefined
   }

@@ -19,6 +19,10 @@
 
   let { name, note, picture: Picture, isCurrent, onplay, onopen }: Props = $props()
 
+  /** A longer word shrinks, so that it is not broken. */
+  const LETTERS_IN_A_LINE = 12
+  const longest = $derived(Picture ? Math.max(...name.split(/[\s-]/).map(({ length }) => length)) : 1)
+
   /** Waits a frame, since the sheet may not be open yet. */
   function reveal(element: HTMLElement): void {
     requestAnimationFrame(() => element.scrollIntoView({ block: 'nearest' }))
@@ -32,7 +36,7 @@
     {:else if Picture}
       <span class="picture"><Picture /></span>
     {/if}
-    <bdi>{name}</bdi>
+    <bdi style:font-size="{Math.min(1, LETTERS_IN_A_LINE / longest)}em">{name}</bdi>
     {#if note}<small class="soft">{note}</small>{/if}
   </button>
   {#if onopen}

@@ -1,12 +1,11 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
-  import { ui } from '../../ui.svelte'
   import Table from './Table.svelte'
 
   interface Props {
     title: string
     note?: string
-    /** The same figures as text, for those who cannot see the picture or want the numbers. */
+    /** The same figures as text, for those who cannot see the picture. */
     heads: string[]
     rows: string[][]
     /** SVG content for a box of 320 by 110. */
@@ -20,13 +19,14 @@
   <h3>{title}</h3>
   {#if note}<p class="soft small">{note}</p>{/if}
   <svg viewBox="0 0 320 110" aria-hidden="true">{@render children()}</svg>
-  <details class="small">
-    <summary class="soft">{ui.m.stats.asTable}</summary>
-    <Table {heads} {rows} />
-  </details>
+  <div class="spoken"><Table {heads} {rows} /></div>
 </section>
 
 <style>
+  section {
+    position: relative;
+  }
+
   svg {
     display: block;
     width: 100%;

@@ -21,7 +21,6 @@
   }
 </script>
 
-<h3>{text.title}</h3>
 <div class="row small">
   <button disabled={isEmpty} onclick={() => send('stats:export')}>{text.export}</button>
   <BackupActions canUndo={stats.canUndoRestore} {onchange} />

@@ -52,7 +52,7 @@
     {#if !stats}
       <p class="soft" role="status">{common.working}</p>
     {:else}
-      {const played = $derived(stats.won + stats.lost)}
+      {const hasRounds = $derived(stats.won + stats.lost > 0)}
       {const tallyHeads = $derived([text.played, text.won, text.winRate])}
       <dl data-testid="totals">
         {#each Object.entries(totals(stats)) as [name, value] (name)}
@@ -62,52 +62,62 @@
           </div>
         {/each}
       </dl>
-      {#if played === 0}
-        <p class="empty soft">{text.empty}</p>
-      {:else}
-        <div class="panels">
-          <MissesChart wins={stats.missesPerWin} />
-          <TrendChart trend={stats.trend} />
-          <Calendar days={stats.calendar} total={stats.daysPlayed} />
-          <section>
-            <h3>{text.toughest}</h3>
-            <ul>
-              {#each stats.toughest as { word, losses } (word)}
-                <li><bdi>{word}</bdi> <span class="soft small">{text.times(losses)}</span></li>
-              {:else}
-                <li class="soft">{text.unbeaten}</li>
-              {/each}
-            </ul>
-          </section>
-          <section>
-            <h3>{text.recent}</h3>
-            <Table
-              heads={[common.word, text.result, text.misses, text.date]}
-              rows={stats.recent.map((round) => [
-                round.word,
-                text.outcomes[round.outcome],
-                number(round.misses),
-                date(round.date, { month: 'short', day: 'numeric' }),
-              ])}
-            />
-          </section>
-          <div class="stack">
-            <Table
-              heads={[text.byList, ...tallyHeads]}
-              rows={stats.byList.map((row) => [listName(row.list), ...tallyCells(row)])}
-            />
-            <Table
-              heads={[text.byRuleSet, ...tallyHeads]}
-              rows={stats.byRuleSet.map((row) => [settings.ruleSets[row.ruleSet], ...tallyCells(row)])}
-            />
-            <Table
-              heads={[text.byMode, ...tallyHeads]}
-              rows={stats.byMode.map((row) => [ways.modes[row.mode].name, ...tallyCells(row)])}
-            />
-          </div>
-        </div>
+      <div class="panels">
+        {#if hasRounds}<MissesChart wins={stats.missesPerWin} />
+        {:else}<p class="empty soft">{text.empty}</p>{/if}
+        {#if stats.daysPlayed > 0}<Calendar days={stats.calendar} total={stats.daysPlayed} />{/if}
+      </div>
+      {#if stats.toughest.length > 0}
+        <section>
+          <h3>{text.toughest}</h3>
+          <ul>
+            {#each stats.toughest as { word, losses } (word)}
+              <li>
+                <bdi>{word}</bdi>
+                {#if losses > 1}<span class="soft small">{text.times(losses)}</span>{/if}
+              </li>
+            {/each}
+          </ul>
+        </section>
       {/if}
-      <DataActions {stats} onchange={refresh} />
+      {#if hasRounds}
+        <details>
+          <summary>{text.more}</summary>
+          <div class="panels">
+            <section>
+              <h3>{text.recent}</h3>
+              <Table
+                heads={[common.word, text.result, text.misses, text.date]}
+                rows={stats.recent.map((round) => [
+                  round.word,
+                  text.outcomes[round.outcome],
+                  number(round.misses),
+                  date(round.date, { month: 'short', day: 'numeric' }),
+                ])}
+              />
+            </section>
+            <div class="stack">
+              <TrendChart trend={stats.trend} />
+              <Table
+                heads={[text.byList, ...tallyHeads]}
+                rows={stats.byList.map((row) => [listName(row.list), ...tallyCells(row)])}
+              />
+              <Table
+                heads={[text.byRuleSet, ...tallyHeads]}
+                rows={stats.byRuleSet.map((row) => [settings.ruleSets[row.ruleSet], ...tallyCells(row)])}
+              />
+              <Table
+                heads={[text.byMode, ...tallyHeads]}
+                rows={stats.byMode.map((row) => [ways.modes[row.mode].name, ...tallyCells(row)])}
+              />
+            </div>
+          </div>
+        </details>
+      {/if}
+      <details>
+        <summary>{text.data.title}</summary>
+        <div class="stack"><DataActions {stats} onchange={refresh} /></div>
+      </details>
       <OtherPlayers />
     {/if}
   </div>
@@ -141,6 +151,14 @@
     font-weight: 900;
   }
 
+  summary {
+    font-weight: 700;
+  }
+
+  details > div {
+    margin-top: var(--space-2);
+  }
+
   .empty {
     padding: var(--space-6);
     font-size: var(--text-l);
@@ -160,7 +178,7 @@
     margin-top: var(--space-2);
   }
 
-  li:has(bdi) {
+  li {
     padding: 0.125rem var(--space-2);
     border-radius: var(--radius-s);
     background: var(--sunken);

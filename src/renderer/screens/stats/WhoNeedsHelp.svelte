@@ -68,7 +68,9 @@
     const { own, builtIn } = await ask('lists:all')
     lists = [
       ...own.filter(({ deleted }) => !deleted),
-      ...builtIn.filter(({ id }) => id !== DICTIONARY_ID || id === list),
+      ...builtIn
+        .filter(({ id }) => id !== DICTIONARY_ID || id === list)
+        .sort((a, b) => listName(a).localeCompare(listName(b), ui.view.language)),
     ]
   }
 

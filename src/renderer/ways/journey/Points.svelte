@@ -20,7 +20,7 @@
   <p class="sum">
     {#each ['word', 'spare', 'early'] as const as part (part)}
       {#if points[part] > 0}<span>
-          {text.parts[part]} <b>{part === 'word' ? '' : '+'}{points[part]}</b>
+          {text.parts[part]} <b>+{points[part]}</b>
         </span>{/if}
     {/each}
     {#each ['streak', 'path'] as const as part (part)}

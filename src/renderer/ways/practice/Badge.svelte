@@ -8,7 +8,9 @@
 
 <b class="small">
   {#await loading then { forward, reversed }}
-    {text.due(forward)}{reversed > 0 ? ` · ${text.dueReversed(reversed)}` : ''}
+    {#if forward + reversed > 0}{text.due(forward)}{/if}{reversed > 0
+      ? ` · ${text.dueReversed(reversed)}`
+      : ''}
   {/await}
 </b>
 

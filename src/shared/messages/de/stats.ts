@@ -10,7 +10,7 @@ export const stats: Messages['stats'] = {
   streak: 'Serie',
   bestStreak: 'Beste Serie',
   empty: 'Noch keine Runden. Was du beim Üben schreibst, steht unter „Meine Wörter“.',
-  asTable: 'Als Tabelle zeigen',
+  more: 'Mehr Zahlen',
   missesPerWin: 'Fehler pro Sieg',
   misses: 'Fehler',
   noWins: 'Hier erscheint dein erster Sieg.',
@@ -27,7 +27,6 @@ export const stats: Messages['stats'] = {
   outcomes: { won: 'Gewonnen', lost: 'Verloren' },
   result: 'Ergebnis',
   toughest: 'Wörter, die dich besiegt haben',
-  unbeaten: 'Bisher keine.',
   times: (amount) => count(amount, '#-mal', '#-mal'),
   tally: (won, lost) =>
     `${count(won, '# Sieg', '# Siege')} und ${count(lost, '# Niederlage', '# Niederlagen')}`,

@@ -9,7 +9,7 @@ export const stats = {
   streak: 'Streak',
   bestStreak: 'Best streak',
   empty: 'No rounds yet. What you write in Practice is under “My words”.',
-  asTable: 'Show as a table',
+  more: 'More figures',
   missesPerWin: 'Misses per win',
   misses: 'Misses',
   noWins: 'Your first win will show here.',
@@ -26,7 +26,6 @@ export const stats = {
   outcomes: { won: 'Won', lost: 'Lost' },
   result: 'Result',
   toughest: 'Words that beat you',
-  unbeaten: 'None so far.',
   times: (amount: number): string => count(amount, '# time', '# times'),
   tally: (won: number, lost: number): string =>
     `${count(won, '# win', '# wins')} and ${count(lost, '# loss', '# losses')}`,

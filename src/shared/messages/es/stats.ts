@@ -10,7 +10,7 @@ export const stats: Messages['stats'] = {
   streak: 'Racha',
   bestStreak: 'Mejor racha',
   empty: 'Aún no hay partidas. Lo que escribes al practicar está en «Mis palabras».',
-  asTable: 'Ver como tabla',
+  more: 'Más cifras',
   missesPerWin: 'Fallos por victoria',
   misses: 'Fallos',
   noWins: 'Tu primera victoria aparecerá aquí.',
@@ -27,7 +27,6 @@ export const stats: Messages['stats'] = {
   outcomes: { won: 'Ganada', lost: 'Perdida' },
   result: 'Resultado',
   toughest: 'Palabras que se te resistieron',
-  unbeaten: 'Ninguna por ahora.',
   times: (amount) => count(amount, '# vez', '# veces'),
   tally: (won, lost) =>
     `${count(won, '# victoria', '# victorias')} y ${count(lost, '# derrota', '# derrotas')}`,

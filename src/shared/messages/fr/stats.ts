@@ -10,7 +10,7 @@ export const stats: Messages['stats'] = {
   streak: 'Série',
   bestStreak: 'Meilleure série',
   empty: 'Pas encore de partie. Ce que vous écrivez à l’entraînement est dans «\u00a0Mes mots\u00a0».',
-  asTable: 'Afficher en tableau',
+  more: 'Plus de chiffres',
   missesPerWin: 'Erreurs par victoire',
   misses: 'Erreurs',
   noWins: 'Votre première victoire s’affichera ici.',
@@ -27,7 +27,6 @@ export const stats: Messages['stats'] = {
   outcomes: { won: 'Gagnée', lost: 'Perdue' },
   result: 'Résultat',
   toughest: 'Les mots qui vous ont résisté',
-  unbeaten: 'Aucun pour l’instant.',
   times: (amount) => count(amount, '# fois', '# fois'),
   tally: (won, lost) =>
     `${count(won, '# victoire', '# victoires')} et ${count(lost, '# défaite', '# défaites')}`,
