@@ -271,3 +271,9 @@ test('one click on a tile plays its theme, which is in view the next time', asyn
   await expect(game.page.locator('[aria-current=true]')).toHaveText('Weather')
   await expect(game.page.locator('[aria-current=true] img')).toBeInViewport()
 })
+
+test('the themes are in the language of the own list that is in use', async ({ game }) => {
+  await game.launchWith(['Straße', 'Mädchen'], ['--language', 'de'])
+  await game.id('library').click()
+  await expect(game.button('Tiere')).toBeVisible()
+})

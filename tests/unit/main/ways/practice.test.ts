@@ -301,3 +301,17 @@ test('the keys can write a word whose sign no other word of a huge list has', as
   await game.send('way:start', { mode: 'practice', words: ['rock&roll'] })
   expect(wayOf(game).prompt!.extraKeys).toEqual(['&'])
 })
+
+test('spelling "color" does not prove "colour", and is still known on changing back', async () => {
+  const game = await startApp()
+  await game.send('settings:change', { english: 'american' })
+  for (let day = 0; day < 2; day++) {
+    await daysLater(game, 1)
+    await game.send('way:start', { mode: 'practice', words: ['color', 'cat'] })
+    await playSet(game)
+  }
+  await game.send('settings:change', { english: 'british' })
+  expect(wayOf(game)).toMatchObject({ mastered: 1, due: 0 })
+  await game.send('settings:change', { english: 'american' })
+  expect(wayOf(game).mastered).toBe(2)
+})

@@ -53,8 +53,17 @@ describe('leaving', () => {
     answers: async (game: Harness) => {
       await game.send('way:start', { mode: 'computer', dictionary: false })
       await game.send('computer:begin', 3)
+      await game.send('computer:answer', [])
     },
   }
+
+  test('a word that the computer has had no answer about is left without a question', async () => {
+    const game = await startApp()
+    await game.send('way:start', { mode: 'computer', dictionary: false })
+    await game.send('computer:begin', 3)
+    await game.send('way:start', { mode: 'solo' })
+    expect(game.view).toMatchObject({ way: { mode: 'solo' }, leaving: null })
+  })
 
   test.each(Object.entries(screens))('a round asks before it loses the %s', async (leaving, reach) => {
     const game = await startApp()
