@@ -100,7 +100,8 @@ test('a built-in list reverses into the clue language, with its own letters', as
 })
 
 test('an own list of pairs reverses, without the clues that cannot be played', async () => {
-  const { game, library } = await shelf()
+  const { game, over } = await shelf()
+  const library = over(game.app.host.resources)
   const lines = [
     'dog: собака / пёс',
     'hound: собака',
@@ -123,7 +124,8 @@ test.each([
   ['definitions', ['owl: a bird that hunts by night', 'ox: it pulls a heavy cart']],
   ['Han clues', ['cat: 猫', 'dog: 狗']],
 ])('a list of %s cannot be reversed', async (_, lines) => {
-  const { game, library } = await shelf()
+  const { game, over } = await shelf()
+  const library = over(game.app.host.resources)
   expect(await library.details(await game.playList(lines))).toMatchObject({ reverseLanguage: null })
 })
 

@@ -31,21 +31,19 @@ async function piecesOf(bytes: Buffer): Promise<[Piece[][], number]> {
     if (document.numPages > LIMITS.pages) throw new Refused('too-complex')
     const pages: Piece[][] = []
     let [characters, pageWidth] = [0, 0]
-    while (pages.length < document.numPages) {
-      const page = await parsed(() => document.getPage(pages.length + 1))
+    for (let index = 0; index < document.numPages; index++) {
+      const page = await parsed(() => document.getPage(index + 1))
       const { items } = await parsed(() => page.getTextContent())
       const viewport = page.getViewport({ scale: 1 })
-      const pieces = items.flatMap((item) => {
+      pages[index] = items.flatMap((item) => {
         if (!('str' in item) || !item.str.trim()) return []
         checkUnpackedSize((characters += item.str.length))
-        const [, , , , across, up] = item.transform as number[]
-        const [left = 0, y = 0] = viewport.convertToViewportPoint(across ?? 0, up ?? 0) as number[]
+        const [left, y] = viewport.convertToViewportPoint(item.transform[4], item.transform[5])
         // A glyph that stands for no text is a lost letter, and its word must not be played without it.
         const text = item.str.replaceAll('\0', '\ufffd')
         const width = item.width || (/\p{L}/u.test(text) ? item.height * HALF_LETTER : 0)
         return { text, left, right: left + width, y, size: item.height }
       })
-      pages.push(pieces)
       pageWidth = Math.max(pageWidth, viewport.width)
       page.cleanup()
     }

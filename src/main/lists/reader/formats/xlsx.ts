@@ -78,10 +78,8 @@ function rowsOf(part: Buffer, show: Show, skipped: Skipped[]): Row[] {
     if (cells.length > 0) checkLineCount(rows.push({ line, cells, text: '' }))
   }
   const xml = part.toString().replace(EMPTY_CELL, '')
-  const hidden = attributesOf(parseMarkup(xml, { each: ['row', take] }), 'col').filter((one) =>
-    isSet(one.hidden),
-  )
-  hidden.splice(LIMITS.columns)
+  const columns = attributesOf(parseMarkup(xml, { each: ['row', take] }), 'col')
+  const hidden = columns.slice(0, LIMITS.columns).filter((one) => isSet(one.hidden))
   const seen = (text = '', index: number): string =>
     hidden.some(({ min, max }) => Number(min) <= index + 1 && index < Number(max)) ? '' : text
   return rows.map(({ line, cells = [] }) => rowOf(line, Array.from(cells, seen)))

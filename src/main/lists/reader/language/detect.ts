@@ -56,12 +56,13 @@ function wordsOf(entries: readonly { word: string }[]): readonly string[] {
 export function takeTurns(entries: readonly { word: string }[], evidence: LanguageEvidence): boolean {
   const sides = [0, 1].map((side) => entries.slice(0, SAMPLED_WORDS).filter((_, at) => at % 2 === side))
   const found = sides.map((lines) => detectLanguage(lines, { ...evidence, language: undefined }))
-  // By chance, the halves of one list can look like two related languages, which then know each other's words.
-  return found.every(({ language, isEvident }, side) => {
-    const known = evidence.knownWords?.().get(language)
-    const isShared = share(wordsOf(sides[1 - side] ?? []), (word) => known?.has(word)) > FEW
-    return isEvident && language !== found[1 - side]?.language && (!isShared || language === 'en')
-  })
+  // By chance, the halves of one list can look like two languages. Their scripts or built-in words must differ too.
+  const [even = [], odd = []] = sides.map(wordsOf)
+  const tellsApart = (known?: Set<string>): boolean =>
+    Math.abs(share(even, (word) => known?.has(word)) - share(odd, (word) => known?.has(word))) > MOSTLY
+  if (found.some(({ isEvident }) => !isEvident) || found[0]?.language === found[1]?.language) return false
+  const differ = commonest(even.map(scriptOf)) !== commonest(odd.map(scriptOf))
+  return differ || found.some(({ language }) => tellsApart(evidence.knownWords?.().get(language)))
 }
 
 export function detectLanguage(entries: readonly { word: string }[], evidence: LanguageEvidence): Detected {
@@ -114,13 +115,17 @@ export function detectLanguage(entries: readonly { word: string }[], evidence: L
   const [{ code, spelling, cost }, second] = fits.sort((a, b) => a.cost - b.cost) as [Fit, Fit]
   const spellers = candidates.filter((one) => special.every((letter) => ownLetters(one).includes(letter)))
   const isOwn = spelling <= PROOF.costEach
+  const margin = Math.max(PROOF.lead, PROOF.leadEach * text.length)
+  // Rare words and technical terms are spelt like no language. Fewer need be known where English comes close.
+  const needed = isOwn ? KNOWN.most : fitOf('en').cost < cost + margin ? FEW : MOSTLY
+  const mayBeEnglish = bestKnown === 'en' && knownIn('en').length > 1 && (code === 'en' || !isOwn)
+  if (mayBeEnglish && hits('en') >= needed) return evident('en')
   const isShown =
     (hits(code) >= KNOWN.some && knownIn(code).length > 1) ||
-    (code in SIGNS && (isOwn || script !== 'Latin')) ||
-    (code !== 'en' && isOwn && (COMMON.includes(code) || hasSpecial)) ||
+    (code in SIGNS && script !== 'Latin') ||
+    (code !== 'en' && isOwn && (COMMON.includes(code) || code in SIGNS || hasSpecial)) ||
     spellers.join() === code
-  const isClear = second.cost - cost >= Math.max(PROOF.lead, PROOF.leadEach * text.length)
-  if (isShown && isClear && SIGNS[code]?.test(text) !== false) return evident(code)
+  if (isShown && second.cost >= cost + margin && SIGNS[code]?.test(text) !== false) return evident(code)
   // Names and made-up words are like no language.
   return guessed(isShown || isOwn || hasSpecial ? code : usual)
 }

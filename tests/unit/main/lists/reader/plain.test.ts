@@ -155,7 +155,11 @@ test.each([
   ['Erweiterung Aufrichtigkeit Geistesblitz Verantwortung', 'de', []],
   ['кошка', 'ru', []],
   ['żaba', 'pl', []],
-  ['maca banana laranja uva abacaxi manga morango kiwi pera melancia limao maracuja', 'pt', []],
+  [
+    'maca banana laranja uva abacaxi manga morango kiwi pera melancia limao maracuja caju goiaba pessego figo',
+    'pt',
+    [],
+  ],
   ['hortus silva templum miles laetus amicus', 'la', ['language']],
   ['kucing anjing burung rumah sekolah makan minum', 'id', expect.anything()],
 ])('%s is %s', async (words, language, doubts) => {
