@@ -208,7 +208,7 @@ export async function tour(game: Game, visit: (name: string) => Promise<void>) {
   await page.getByLabel('Names').fill('Amelia, Oliver, Isla, Noah, Ava, Muhammad, Alexander-James Smith, Zoë')
   await at('paste-names', 'Add 8 pupils')
   await game.button('Add 8 pupils').click()
-  await sheet('Assign a list…', 'assign', 'takes the place')
+  await sheet('Assign a list…', 'assign', 'It replaces each pupil’s')
   await page.getByRole('checkbox', { name: 'Isla' }).check()
   await at('class', 'Whole class')
   await game.button('Who needs help').click()
