@@ -15,10 +15,10 @@ export const html: Format<string> = {
       ? text.includes('<')
       : /^\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html[\s>][^]*<body|table[^]*<td)/i.test(headOf(text)),
   read: (text) =>
-    documentSource('html', parseMarkup(text, { isHtml: true }), (element, outer) => ({
-      ...htmlLook(element, outer),
-      line: element.name ? 0 : element.line + Number(!outer.keepsSpaces && /^ *\n/.test(element.text)),
-    })),
+    documentSource('html', parseMarkup(text, { isHtml: true }), (element, outer) => {
+      const line = element.line + Number(!outer.keepsSpaces && /^ *\n/.test(element.text))
+      return Object.assign(htmlLook(element, outer) ?? {}, { line: element.name ? 0 : line })
+    }),
 }
 
 export const markdown: Format<string> = {

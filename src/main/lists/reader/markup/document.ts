@@ -113,11 +113,12 @@ export function documentSource(format: string, root: Element, dialect: Dialect):
   }
 
   function visit(element: Element, outer: Style, look = dialect(element, outer) ?? {}): void {
-    const { role, aside, text = element.text, line: at, columns = 1, rows = 1, ...own } = look
+    const { role, aside, text = element.text, line: at, columns = 1, rows = 1 } = look
     if (aside || role === 'hidden') return void seenText(element, dialect, skipped, line)
     if (role) endLine()
     if (at) [afterGap, line] = [afterGap || (role !== undefined && at > line), at]
-    const [style, around, count] = [{ ...outer, ...own }, { table, into }, into.length]
+    const style = element.name ? Object.assign({}, outer, look) : outer
+    const [around, count] = [{ table, into }, into.length]
     startsItem ||= role === 'item'
     if (role === 'table') table = { rows: [], cells: [], below: [], isHeader: true }
     if (role === 'cell' || role === 'header') {
@@ -133,7 +134,7 @@ export function documentSource(format: string, root: Element, dialect: Dialect):
     }
     for (const child of element.children) visit(child, style)
     if (role) endLine(role === 'paragraph' && into.length === count)
-    if (role === 'item') startsItem = false
+    startsItem &&= role !== 'item'
     if (role === 'row' || (role === 'table' && table.cells.length > 0)) endRow()
     if (role === 'table') endTable(table)
     ;({ table, into } = around)

@@ -21,6 +21,6 @@ export const htmlLook: Dialect = ({ name, attributes, text }, { depth = 0, keeps
   const { hidden, style = '', colspan, rowspan, 'data-line': line } = attributes
   if (!name) return { text: keepsSpaces ? text : text.replace(/\s+/g, ' ') }
   if (hidden !== undefined || /display:\s*none/.test(style)) return { role: 'hidden' }
-  const sizes = { line: Number(line), columns: Number(colspan) || 1, rows: Number(rowspan) || 1 }
-  return { ...LOOKS.get(name), ...sizes, depth: depth + Number(name === 'li') }
+  const [columns, rows] = [Number(colspan) || 1, Number(rowspan) || 1]
+  return { line: Number(line), columns, rows, depth: depth + Number(name === 'li'), ...LOOKS.get(name) }
 }
