@@ -12,8 +12,8 @@ import type { Row, Source } from './blocks'
 
 type Line = Row | Skipped
 
-/** A page is read after the rows that hold any title and header, and those that may run on into it. Both are even. */
-const CONTEXT = { top: 100, above: 300 }
+/** A page is read after the rows that hold any title and header, and those that may run on into it. */
+const CONTEXT = { top: 96, above: 300, step: 12 }
 
 interface Excerpt {
   /** At most `SHOWN_ROWS` of a block's rows. */
@@ -50,8 +50,8 @@ export function excerptOf(
   const of: Excerpt['of'] = (rows) => {
     if (rows.length <= SHOWN_ROWS) return rows
     const first = rows.findIndex((row) => onPage.has(row))
-    // Where words and clues take turns, an odd number of rows left out would swap them.
-    const from = Math.max(CONTEXT.top, first - (first % 2) - CONTEXT.above)
+    // Where words and clues take turns, the rows left out must make whole entries of two, three or four lines.
+    const from = Math.max(CONTEXT.top, first - (first % CONTEXT.step) - CONTEXT.above)
     return [...rows.slice(0, CONTEXT.top), ...rows.slice(from, from + SHOWN_ROWS - CONTEXT.top)]
   }
 

@@ -3,22 +3,15 @@
  * Its functions refuse a file that they cannot read, and reject only for a bug.
  */
 import { basename, extname } from 'node:path'
-import {
-  type Checked,
-  type Doubt,
-  type Entry,
-  type Place,
-  type Reading,
-  type ReadOptions,
-  type ReadResult,
-} from '../../../shared/reading'
+import type { Checked, Doubt, Entry, Place, Reading, ReadOptions, ReadResult } from '../../../shared/reading'
 import { account } from './account'
 import { skip, type Block, type Input } from './blocks'
 import { collect, type Candidate } from './entries'
 import { excerptOf } from './excerpt'
 import { loadAffixes, loadFile } from './file'
 import { interpret, layoutOf, type Part } from './interpret'
-import { detectLanguage, takeTurns, type LanguageEvidence } from './language/detect'
+import { meaningOf } from './language/column-names'
+import { detectLanguage, type LanguageEvidence } from './language/detect'
 import { open, type Opened } from './open'
 import { Refused } from './refused'
 
@@ -30,11 +23,13 @@ export interface ReadSettings
   place?: Place
 }
 
+type Loaded = Promise<Pick<Input, 'bytes' | 'affixes'>>
+type Named = Opened & { fileName: string }
+type Read = Promise<ReadResult>
 type Progress = (fraction: number) => void
 
 /** The share of the time that has passed when the file is open, and when its rows are cut. */
 const DONE = { opened: 0.2, cut: 0.5 }
-const FEWEST_IN_TURNS = 6
 
 async function answer<T>(fileName: string, read: () => T | Promise<T>): Promise<ReadResult<T>> {
   try {
@@ -46,35 +41,32 @@ async function answer<T>(fileName: string, read: () => T | Promise<T>): Promise<
   }
 }
 
-function readOpened({ decoded, ...source }: Opened, settings: ReadSettings, onProgress?: Progress): Reading {
-  onProgress?.(DONE.opened)
+function readOpened(opened: Named, settings: ReadSettings, progress?: Progress): Reading {
+  progress?.(DONE.opened)
+  const { decoded, fileName, ...source } = opened
   const excerpt = excerptOf(source, settings)
   if (settings.isGlance) source.skipped &&= excerpt.of(source.skipped)
-  const { parts, isPlain } = interpret(source, settings, settings.isGlance ? excerpt.of : (rows) => rows)
-  const { plan, columns, whole } = parts.find(({ isMain }) => isMain) as Part
-  const { language: named, writtenIn } = columns[plan.wordColumn]?.meaning ?? {}
+  const rowsToRead = settings.isGlance ? excerpt.of : <T>(rows: T): T => rows
+  const { parts, isPlain } = interpret(source, { ...settings, format: source.format, fileName }, rowsToRead)
+  const { plan, columns, whole, names } = parts.find(({ isMain }) => isMain) as Part
+  const meaning = meaningOf(names[plan.wordColumn] ?? '')
   const found = ([] as Candidate[]).concat(...parts.map((part) => part.found))
   const { language, isEvident } = detectLanguage(found, {
     ...settings,
-    declared: whole.languages?.[plan.wordColumn] ?? named,
-    hinted: writtenIn === 'en' ? undefined : writtenIn,
+    declared: whole.languages?.[plan.wordColumn] ?? meaning?.language,
+    hinted: meaning?.writtenIn === 'en' ? undefined : meaning?.writtenIn,
   })
-  const list = collect(found, language, (fraction) => onProgress?.(DONE.cut + fraction * (1 - DONE.cut)))
+  const list = collect(found, language, (fraction) => progress?.(DONE.cut + fraction * (1 - DONE.cut)))
   const shown = account(source, parts, list)
-  const isHan = columns.some(
-    ({ index, script, meaning }) =>
-      index < plan.wordColumn && script === 'Han' && /word|label/.test(meaning?.role ?? 'word'),
-  )
-  const isPaired =
-    isPlain && plan.split === 'lines' && found.length >= FEWEST_IN_TURNS && takeTurns(found, settings)
+  const passed = columns.slice(0, plan.wordColumn).filter(({ role }) => /^$|word|label|language/.test(role))
   const doubts: [Doubt, unknown][] = [
-    ['layout', !isPlain || isPaired || (shown.skipped.length > 0 && !whole.isExact)],
+    ['layout', !whole.isExact && (!isPlain || shown.skipped.length > 0)],
     ['encoding', decoded?.isGuess || list.doubts.includes('encoding')],
     ['language', !isEvident && !whole.isExact],
-    ['han', isHan && settings.wordColumn === undefined],
+    ['han', passed.some(({ script }) => script === 'Han') && settings.wordColumn === undefined],
     ['shortened', list.doubts.includes('shortened')],
   ]
-  onProgress?.(1)
+  progress?.(1)
   return {
     ...{ entries: list.entries, altered: list.altered, merged: list.merged, letters: list.letters },
     ...shown,
@@ -87,39 +79,33 @@ function readOpened({ decoded, ...source }: Opened, settings: ReadSettings, onPr
   }
 }
 
-async function read(
-  file: Omit<Input, 'extension'> & { options: ReadSettings },
-  onProgress?: Progress,
-): Promise<Reading> {
-  onProgress?.(0)
-  const extension = extname(file.fileName).slice(1).toLowerCase()
-  return readOpened(await open({ ...file, extension }, file.options.isGlance), file.options, onProgress)
+function read(fileName: string, load: () => Loaded, options: ReadSettings, progress?: Progress): Read {
+  return answer(fileName, async () => {
+    progress?.(0)
+    const extension = extname(fileName).slice(1).toLowerCase()
+    const opened = await open({ ...(await load()), fileName, extension, options }, options.isGlance)
+    return readOpened({ ...opened, fileName }, options, progress)
+  })
 }
 
 export function readList(
   bytes: Uint8Array,
-  fileName: string,
+  name: string,
   options: ReadSettings = {},
-  onProgress?: Progress,
-): Promise<ReadResult> {
+  progress?: Progress,
+): Read {
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength)
-  return answer(fileName, () => read({ bytes: buffer, fileName, options }, onProgress))
+  return read(name, () => Promise.resolve({ bytes: buffer }), options, progress)
 }
 
-export function readListFile(
-  path: string,
-  options: ReadSettings = {},
-  onProgress?: Progress,
-): Promise<ReadResult> {
-  const fileName = basename(path)
-  return answer(fileName, async () =>
-    read({ bytes: await loadFile(path), affixes: await loadAffixes(path), fileName, options }, onProgress),
-  )
+export function readListFile(path: string, options: ReadSettings = {}, progress?: Progress): Read {
+  const load = async (): Loaded => ({ bytes: await loadFile(path), affixes: await loadAffixes(path) })
+  return read(basename(path), load, options, progress)
 }
 
 /** Reads rows that are cut already. */
-export function readBlock(block: Block, name: string, settings: ReadSettings): Promise<ReadResult> {
-  return answer(name, () => readOpened({ format: 'entries', blocks: [block] }, settings))
+export function readBlock(block: Block, name: string, settings: ReadSettings): Read {
+  return answer(name, () => readOpened({ format: 'entries', blocks: [block], fileName: name }, settings))
 }
 
 /** Tidies, merges and checks entries that need no reading. The line of a skipped one is its place, from 1. */

@@ -3,30 +3,35 @@ import { isDeepStrictEqual } from 'node:util'
 import { COLUMN_USES, LIMITS, type Layout, type ReadOptions } from '../../../shared/reading'
 import { nameOf, type Block, type Row, type Source } from './blocks'
 import { meaningOf } from './language/column-names'
+import { takeTurns } from './language/detect'
 import { best } from './measure'
-import { entriesOf, isProse, isScattered, recordsOf, type Found } from './plans/apply'
+import { entriesOf, isProse, recordsOf, type Found } from './plans/apply'
 import { choose, type Choice } from './plans/choose'
-import { cut } from './plans/cut'
+import { cut, type CutRow } from './plans/cut'
 import { outline, type Outline } from './plans/outline'
-import { plainPlan } from './plans/plain'
-import type { Plan } from './plans/plan'
-import { BLOCKS } from './plans/weights'
+import { isPlain, type Context } from './plans/plain'
+import { isScattered, type Plan } from './plans/plan'
 import { checkEntryCount, Refused } from './refused'
 
 /** A whole block with its plan, and about how many entries that gives. */
 type Chosen = Choice & { whole: Block; size: number }
+type Applied = { whole: Block; cutRows: CutRow[]; table: Outline; found: Found[] }
+type Reading = { parts: Part[]; isPlain: boolean }
+type RowsToRead = (rows: Row[]) => Row[]
 type Settings = [string, unknown][]
 
 /** A block as it was read. One that is not used gives only the rows that the user has asked for. */
-export interface Part extends Chosen {
-  name: string
-  isMain: boolean
-  isUsed: boolean
-  cutRows: Row[]
-  table: Outline
-  found: Found[]
-}
+export type Part = Chosen & Applied & { name: string; isMain: boolean; isUsed: boolean }
 
+/** How the blocks of a file are weighed against each other. */
+const BLOCKS = {
+  withClues: 2, // The main block is the largest, and one with clues counts this many times.
+  leastWorth: 0.01, // However poor its plan, an entry counts this much.
+  worse: 0.4, // A block that costs this much more than the main one is no part of the list.
+  unlike: 0.15, // Less will do for a small one, or when only one of the two has clues.
+  small: 8, // A small block has at most so many entries.
+}
+const FEWEST_IN_TURNS = 6
 const DEFAULT_SHEET =
   /^(?:sheet|tabelle|hoja|feuil|feuille|foglio|planilha|folha|blad|ark|arkusz|taul|list|munka|sayfa|лист)\s?\d+$/i
 
@@ -34,11 +39,8 @@ const hasClues = ({ plan }: Chosen): boolean => plan.clueColumn !== null
 const isColumn = ([name]: Settings[0]): boolean => name.endsWith('Column') || name === 'moreWords'
 
 /** A table that has its header, and no row yet. */
-function isBlankForm({ rows, isTable = false }: Block): boolean {
-  const names = isTable && rows.length === 1 ? (rows[0]?.text.split(/[,;\t|]/, LIMITS.columns) ?? []) : []
-  const meanings = names.map(meaningOf)
-  return names.length > 1 && meanings.every((one) => one?.isExact) && meanings[0]?.role === 'word'
-}
+const isBlankForm = ({ whole: { isTable, rows }, entries }: Chosen): unknown =>
+  isTable && rows.length === 1 && entries.length > 1 && entries.every(({ word }) => meaningOf(word)?.isExact)
 
 function chosenFor(whole: Block, settled: Settings = []): Chosen {
   const stated = Object.entries(whole.stated ?? {}).filter((one) => !isColumn(one) || !settled.some(isColumn))
@@ -49,8 +51,10 @@ function chosenFor(whole: Block, settled: Settings = []): Chosen {
 }
 
 /** The preview's corrections, as the parts of a plan that apply to a block. */
-function correctionsOf(options: ReadOptions, { whole: { shape }, columns }: Chosen): Settings {
-  const needsCut = options.separator || (columns.length === 1 && COLUMN_USES.some((use) => options[use]))
+function correctionsOf(options: ReadOptions, { whole: { shape }, columns, plan }: Chosen): Settings {
+  const needsCut =
+    options.separator ||
+    ((columns.length === 1 || isScattered(plan)) && COLUMN_USES.some((use) => options[use]))
   const split = options.split ?? (shape === 'lines' && needsCut ? 'columns' : undefined)
   const headerRows = options.header === undefined ? undefined : Number(options.header)
   const corrections: Settings = [['notes', options.notes]]
@@ -82,21 +86,14 @@ function corrected(part: Chosen, main: Chosen, options: ReadOptions, own: ReadOp
 
 /** Whether a block is a cover, instructions or a table of contents. */
 function isAside(part: Chosen, main: Chosen): boolean {
-  if (part === main) return false
-  const repeatsTitle = part.rows.length === 1 && part.rows[0]?.text === main.rows[0]?.text
-  if (repeatsTitle || isProse(part.body, part.plan)) return true
-  const times = part.whole.sheet === undefined ? BLOCKS.smallInDocument : BLOCKS.smallSheet
-  const isSmall = part.size <= Math.min(BLOCKS.smallRows, main.size * times)
-  const isUnlike = hasClues(part) !== hasClues(main)
-  return (isSmall && isUnlike) || part.loss > main.loss + (isSmall || isUnlike ? BLOCKS.unlike : BLOCKS.worse)
+  const [isSmall, isUnlike] = [part.size <= BLOCKS.small, hasClues(part) !== hasClues(main)]
+  const isWorse = part.cost > Math.max(0, main.cost) + (isSmall || isUnlike ? BLOCKS.unlike : BLOCKS.worse)
+  return (
+    isWorse || (isSmall && isUnlike) || (part.size <= 1 && !hasClues(part)) || isProse(part.body, part.plan)
+  )
 }
 
-function applied(
-  chosen: Chosen,
-  isUsed: boolean,
-  options: ReadOptions,
-  rowsToRead: (rows: Row[]) => Row[],
-): Pick<Part, 'whole' | 'cutRows' | 'table' | 'found'> {
+function applied(chosen: Chosen, isUsed: boolean, options: ReadOptions, rowsToRead: RowsToRead): Applied {
   const { plan, others } = chosen
   const marks = new Map(options.rows?.map(({ name, role }) => [name, role]))
   const rows = rowsToRead(chosen.whole.rows)
@@ -111,16 +108,17 @@ function applied(
 }
 
 export function layoutOf(parts: Part[], sheets: string[]): Omit<Layout, 'encodingApplies'> {
-  const { whole, plan, columns, names, entries, noted } = parts.find(({ isMain }) => isMain) as Part
-  const hasNotes = !plan.notes || entries.some(({ written }) => noted(written).note)
+  const { whole, plan, columns, names, entries } = parts.find(({ isMain }) => isMain) as Part
+  const hasNotes = !plan.notes || entries.some(({ noted }) => noted.note)
+  const nameAt = (index: number): string | null => names[index]?.slice(0, LIMITS.entryCharacters) || null
   const [only, ...more] = parts.filter(({ isUsed }) => isUsed)
   return {
     split: whole.shape === 'records' ? null : plan.split,
     separator: plan.separator,
     header: plan.headerRows > 0,
-    columns: columns.map(
-      ({ index }) => (!isScattered(plan) && names[index]?.slice(0, LIMITS.entryCharacters)) || null,
-    ),
+    columns: isScattered(plan)
+      ? [null]
+      : columns.slice(0, plan.moreWords[0]).map(({ index }) => nameAt(index)),
     notes: hasNotes && whole.stated?.notes !== false ? plan.notes : null,
     sheets,
     sheet: sheets.length > 1 && more.length === 0 ? (only?.whole.sheet ?? null) : null,
@@ -128,35 +126,38 @@ export function layoutOf(parts: Part[], sheets: string[]): Omit<Layout, 'encodin
 }
 
 /** Only the `rowsToRead` of each block are read, though by the plan that all of them would get. */
-export function interpret(
-  { format, blocks, sheets = [] }: Source,
-  options: ReadOptions,
-  rowsToRead: (rows: Row[]) => Row[],
-): { parts: Part[]; isPlain: boolean } {
+export function interpret(source: Source, options: ReadOptions & Context, rowsToRead: RowsToRead): Reading {
+  const { blocks, sheets = [] } = source
   const isPicked = ({ sheet }: Block): boolean => sheet !== undefined && sheet === options.sheet
-  const seen = blocks.filter(
-    (one) => one.rows.length > 0 && (sheets[one.sheet ?? -1] !== '' || isPicked(one)),
-  )
-  const plain = seen.length === 1 ? plainPlan(seen[0] as Block, format) : undefined
-  const all = seen.map((block) => chosenFor(block, Object.entries(plain ?? {})))
+  const isSeen = (one: Block): boolean =>
+    one.rows.length > 0 && (sheets[one.sheet ?? -1] !== '' || isPicked(one))
+  const all = blocks.filter(isSeen).map((block) => {
+    const chosen = chosenFor(block)
+    // Where every other line is in another language, it translates the one before.
+    const lines = chosen.plan.split === 'lines' ? chosen.entries.filter(({ fields }) => !fields.row.kind) : []
+    const isPaired = lines.length >= FEWEST_IN_TURNS && takeTurns(lines, options)
+    return isPaired ? chosenFor(block, Object.entries({ split: 'columns', stack: 2 })) : chosen
+  })
   const picked = all.filter(({ whole }) => isPicked(whole))
-  const lists = (picked.length > 0 ? picked : all).filter(({ whole }) => !isBlankForm(whole))
+  const lists = (picked.length > 0 ? picked : all).filter((one) => !isBlankForm(one))
   const worth = (part: Chosen): number =>
     part.size * Math.max(BLOCKS.leastWorth, 1 - part.cost) * (hasClues(part) ? BLOCKS.withClues : 1)
   const main = best(lists, worth)
   if (!main) throw new Refused('no-words')
 
-  const isEverySheet = options.sheet === null && sheets.length > 0
+  const isAll = options.sheet === null && sheets.length > 0
   const parts = all.map((part): Part => {
     const { rows, sheet = -1, names } = part.whole
-    const name = sheets[sheet] ?? `${part.cutColumns.length} ${names?.join() ?? nameOf(rows[0] as Row)}`
+    const name = sheets[sheet] ?? `${part.columns.length} ${names?.join() ?? nameOf(rows[0] as Row)}`
     const own = options.parts?.find((one) => one.name === name)
-    const isUsed = own?.isUsed ?? (lists.includes(part) && (isEverySheet || !isAside(part, main)))
+    const isUsed = own?.isUsed ?? (part === main || (lists.includes(part) && (isAll || !isAside(part, main))))
     const chosen = corrected(part, main, options, own)
     return { ...chosen, name, isUsed, isMain: part === main, ...applied(chosen, isUsed, options, rowsToRead) }
   })
   const used = parts.filter(({ isUsed }) => isUsed)
   for (const { name, found } of used.length > 1 && sheets.length > 0 ? used : [])
     if (!DEFAULT_SHEET.test(name)) for (const entry of found) entry.category ??= name
-  return { parts, isPlain: plain !== undefined }
+  // The proof is of the file, whatever plan the user has chosen for it.
+  const { table, found } = parts[0]?.plan === main.plan ? parts[0] : applied(main, true, options, rowsToRead)
+  return { parts, isPlain: parts.length === 1 && isPlain(main, table, found, options) }
 }

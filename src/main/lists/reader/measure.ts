@@ -12,27 +12,22 @@ export function sampleOf<T>(items: readonly T[], size = SAMPLE_SIZE): readonly T
   if (items.length <= size) return items
   // The offset keeps a regular stride from falling in step with a pattern in the list.
   const stride = items.length / size
-  return Array.from(
-    { length: size },
-    (_, index) => items[Math.floor((index + ((index * GOLDEN_RATIO) % 1)) * stride)] as T,
-  )
+  const placeOf = (index: number): number => Math.floor((index + ((index * GOLDEN_RATIO) % 1)) * stride)
+  return Array.from({ length: size }, (_, index) => items[placeOf(index)] as T)
 }
 
 /** The part of a text that a guess looks at. */
-export function opening(text: string): string {
-  return text.slice(0, MEASURED_LENGTH)
-}
+export const opening = (text: string): string => text.slice(0, MEASURED_LENGTH)
+export const wordCount = (text: string): number => opening(text).match(/\S+/g)?.length ?? 0
+export const hasLetter = (text: string): boolean => /[\p{Lu}\p{Ll}\p{Lt}\p{Lo}]/u.test(text)
+export const hasHan = (text: string): boolean => /\p{Script=Han}/u.test(text)
+
+export const clamp = (value: number): number => Math.min(1, Math.max(0, value))
+export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0)
+export const mean = (values: readonly number[]): number => sum(values) / (values.length || 1)
 
 export function share<T>(items: readonly T[], test: (item: T) => unknown): number {
   return items.filter(test).length / (items.length || 1)
-}
-
-export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0)
-}
-
-export function mean(values: readonly number[]): number {
-  return sum(values) / (values.length || 1)
 }
 
 export function quantile(values: readonly number[], fraction: number): number {
@@ -58,22 +53,6 @@ export function best<T>(items: Iterable<T>, score: (item: T) => number): T | und
 
 export function commonest<T>(items: Iterable<T>): T | undefined {
   return best(tally(items), ([, count]) => count)?.[0]
-}
-
-export function wordCount(text: string): number {
-  return opening(text).match(/\S+/g)?.length ?? 0
-}
-
-export function hasLetter(text: string): boolean {
-  return /[\p{Lu}\p{Ll}\p{Lt}\p{Lo}]/u.test(text)
-}
-
-export function hasHan(text: string): boolean {
-  return /\p{Script=Han}/u.test(text)
-}
-
-export function clamp(value: number): number {
-  return Math.min(1, Math.max(0, value))
 }
 
 /** Remembers a function's results. */

@@ -1,83 +1,123 @@
-/** How much a row stands out from the entries around it. */
+/** How much a row stands out from the entries around it, as a title, a heading or a remark does. */
 import { cellsOf, filledCells, type Row } from '../blocks'
-import { hasLetter, mean, MOSTLY, opening, sampleOf, share, wordCount } from '../measure'
-import { isNumberedGroup, meaningOf } from '../language/column-names'
-import { CUES } from './weights'
+import { isGroupName, isNumberedGroup, meaningOf } from '../language/column-names'
+import { clamp, hasLetter, opening, quantile, sampleOf, share, sum, wordCount } from '../measure'
 
-/** From these shares on, most rows count as having clues or some look, markers, and gaps before them. */
-const USUAL = { look: 0.45, marker: 0.3, gap: 0.6 }
-const [PHRASE_WORDS, TITLE_WORDS] = [2.5, 9]
-const [ACRONYM_LETTERS, FEWEST_SORTED] = [3, 8]
-const MAY_STAND_OUT = /[\s:\d]|[A-Z]$/
+/** From these contrasts on, a row may be no entry, is none if the list opens with its like, and is none. */
+export const CONTRAST = { faint: 0.5, likely: 0.75, clear: 1.25 }
+/** What makes a row stand out. The cues add up. */
+const CUES = {
+  unmarked: 3, // It has no number or bullet, and the other rows have.
+  lone: 0.9, // It has no clue, and the other rows have.
+  leading: 0.5, // It comes before the first row with a clue.
+  labelled: 2, // "Pets:", "Week 3", "A" in an index, a bold line, or an item with items under it.
+  titled: 1, // "Spelling words", "animals".
+  louder: 0.5, // It has a capital where few have, and as much again if it is all in capitals.
+  longer: 0.5, // It has two words more than most, or half as much for one.
+  numbered: 0.5, // It has a digit, and few others have.
+  apart: 0.5, // It is alone between blank lines, and the entries are not.
+  gap: 0.5, // Beside another cue, a blank line before it, and as much for one after it.
+}
+/** Below the first share a look is rare. From the others on, clues are usual, and so are gaps or a length. */
+const USUAL = { look: 0.3, clue: 0.45, most: 0.66 }
+/** The fewest initials that show an order, rows in a group, and extra words in a remark. */
+const FEWEST = { sorted: 8, grouped: 4, remark: 4 }
+const INITIAL = /^\s*\p{Lu}\s*$/u
+const LONGEST_TITLE = 9
+/** Names of columns that are in too many phrases: "front door". */
+const EVERYDAY = /^(?:front|set|deck|solution|entry|group|subject|term|expression)$/i
 
-const isCapitals = (text: string): boolean => /^[^\p{Ll}]*\p{Lu}{3}[^\p{Ll}]*$/u.test(text)
-export const isListWord = (word: string): boolean => /word|category/.test(meaningOf(word)?.role ?? '')
-export const isLowerCase = (text: string): boolean => /^\P{L}*\p{Ll}/u.test(text)
-const isFilled = (cell: string): boolean => cell.trim() !== ''
-export const isPaired = ({ cells }: Row): boolean =>
-  cells !== undefined && cells.findIndex(isFilled) < cells.findLastIndex(isFilled)
+export const isListWord = (word: string): boolean =>
+  /word|category/.test(meaningOf(word)?.role ?? '') && !EVERYDAY.test(word)
+/** "word" may be an entry. "words" and "vocabulary" hardly are. */
+const isTopic = (word: string): boolean => /s$|.{8}/.test(word) && (isGroupName(word) || isListWord(word))
+const isTitle = (words: string[]): boolean =>
+  isGroupName(words.join(' ')) ||
+  words.some(words.length > 1 ? (word) => isListWord(word) || isTopic(word) : isTopic)
+export const isText = ({ kind }: Row): boolean => kind !== 'heading' && kind !== 'comment'
+export const isPaired = (row: Row): boolean => row.cells !== undefined && filledCells(row).length > 1
 export const labelOf = (row: Row): string => (isPaired(row) ? row.text.trim() : (filledCells(row)[0] ?? ''))
+const isLoneWord = (row?: Row): boolean => !!row && !isPaired(row) && /^\p{L}+$/u.test(labelOf(row))
+const wordOf = (row: Row): string => opening(cellsOf(row).find(hasLetter) ?? '').trim()
+/** 0 for "cat", 1 for "Cat" and "USA", and 2 for "PETS". */
+export const caseOf = (text: string): number =>
+  Number(/^\P{L}*\p{Lu}/u.test(text)) + Number(/^\P{Ll}*\p{Lu}{4}\P{Ll}*$/u.test(text))
 
-/** Headings would break the order. Some programs sort all capitals before all small letters. */
-function isAlphabetical(texts: string[]): boolean {
-  const initials = texts.flatMap((text) => /^[a-z]/i.exec(text)?.[0] ?? [])
+export const firstOf = (rows: Row[]): number =>
+  rows.findIndex((row) => row.kind !== 'comment' && hasLetter(row.text))
+
+/** Some programs sort all capitals before all small letters. */
+export function isAlphabetical(texts: readonly string[]): boolean {
+  const initials = texts.flatMap((text) => /^[a-z]/i.exec(text)?.[0] ?? []).join('')
   const isSorted = (letters: string): boolean => letters === [...letters].sort().join('')
-  const order = initials.join('')
-  return new Set(initials).size >= FEWEST_SORTED && (isSorted(order) || isSorted(order.toLowerCase()))
+  return new Set(initials).size >= FEWEST.sorted && (isSorted(initials) || isSorted(initials.toLowerCase()))
 }
 
-/** The rows before `start` are the header. */
-export function contrastIn(rows: Row[], start: number): (index: number) => number {
-  const sample = sampleOf(rows.slice(start)).filter(({ kind }) => kind !== 'heading' && kind !== 'comment')
-  const firsts = sample.map((row) => opening(cellsOf(row).find(hasLetter) ?? ''))
-  const isRare = (test: (text: string) => boolean): boolean => share(firsts, test) < USUAL.look
-  const caseTells = !isAlphabetical(firsts)
-  const [rareCapitals, rareCapital] = [caseTells && isRare(isCapitals), caseTells && !isRare(isLowerCase)]
-  const [rareGroups, rareColons] = [
-    isRare(isNumberedGroup),
-    share(sample, (row) => /:\s*$/.test(row.text)) <= MOSTLY,
-  ]
-  const rareBold = share(sample, (row) => row.isBold) < USUAL.look
-  const rarePhrases = mean(firsts.map(wordCount)) < PHRASE_WORDS
-  const [paired, gaps] = [share(sample, isPaired), share(sample, (row) => row.afterGap)]
-  const marked = share(sample, (row) => row.kind === 'item')
-  const firstPair = paired < USUAL.look ? 0 : rows.findIndex((row, index) => index >= start && isPaired(row))
+export function contrastsOf(rows: Row[]): number[] {
+  const first = firstOf(rows)
+  const sample = sampleOf(rows).filter((row) => isText(row) && hasLetter(row.text))
+  const texts = sample.slice(1).map(wordOf)
+  const isRare = (test: (text: string) => boolean): boolean =>
+    texts.length > 1 && share(texts, test) < USUAL.look
+  const shareOf = (test: (row: Row) => unknown): number => share(sample, test)
+  // Headings would break the order.
+  const isSorted = isAlphabetical(sample.map(wordOf))
+  const rareCase = [isRare((text) => caseOf(text) > 0), isRare((text) => /^\P{Ll}+$/u.test(text))]
+  const [rareGroups, rareDigits] = [isRare(isNumberedGroup), isRare((text) => /\d/.test(text))]
+  const rareBold = shareOf((row) => row.isBold) < USUAL.clue
+  const rareColons = shareOf((row) => /:\s*$/.test(row.text)) < USUAL.most
+  const usualWords = texts.length > 1 ? quantile(texts.map(wordCount), USUAL.most) : Infinity
+  const [paired, marked] = [shareOf(isPaired), shareOf((row) => row.kind === 'item')]
+  const hasGroups = shareOf((row) => row.afterGap) < USUAL.most
+  const firstPair = paired < USUAL.clue ? 0 : rows.findIndex(isPaired)
+  const isApart = (index: number): boolean =>
+    Array.from({ length: FEWEST.grouped }, (_, step) => rows[index + 1 + step]).every(
+      (row, step) => row && !row.afterGap !== !step,
+    )
+  const hasInitials =
+    sample.filter(({ text }) => INITIAL.test(text)).length > 2 && isRare((text) => INITIAL.test(text))
 
-  return (index) => {
-    const [row, next] = [rows[index] as Row, rows[index + 1]]
-    const isItem = row.kind === 'item'
-    const opens = !isItem && gaps > 0 && gaps < USUAL.gap && (row.afterGap || index === start)
+  /** The cues that tell only at the head of a list or group. */
+  const looksOf = (text: string): number[] => [
+    CUES.titled * Number(!isSorted && texts.length > 1 && isTitle(text.toLowerCase().split(/[\s:]+/))),
+    CUES.louder * (isSorted ? 0 : rareCase.slice(0, caseOf(text)).filter(Boolean).length),
+    CUES.longer * clamp((wordCount(text) - usualWords) / 2),
+    CUES.numbered * Number(rareDigits && /\d/.test(text) && hasLetter(text)),
+  ]
+  const firstLooks = rows[first] && isText(rows[first]) ? looksOf(wordOf(rows[first])) : []
+  const isBare = paired + marked === 0 && !firstLooks[0] && (firstLooks[1] ?? 0) <= CUES.louder
+
+  return rows.map((row, index) => {
+    const [previous, next, isItem] = [rows[index - 1], rows[index + 1], row.kind === 'item']
+    const opens = !isItem && (index === first || (hasGroups && row.afterGap))
+    if (hasInitials && INITIAL.test(row.text)) return CUES.labelled
     // Nearly every row of a long list ends here.
-    if (marked + paired === 0 && !opens && !row.isBold && !MAY_STAND_OUT.test(row.text)) return 0
-    const unmarked = !isItem && marked >= USUAL.marker ? CUES.unmarked * marked : 0
-    const isGroup = rareGroups && isNumberedGroup(row.text) && !row.text.includes('\t')
-    if (isPaired(row)) return unmarked + (isGroup ? CUES.labelled : 0)
+    if (isBare && !opens && !row.isBold && !/[\s:]/.test(row.text)) return 0
+    const unmarked = !isItem && marked >= USUAL.look ? CUES.unmarked * marked : 0
+    const group = rareGroups && isNumberedGroup(row.text) && !/\t.*\S/.test(row.text) ? CUES.labelled : 0
+    const isTitled = index === first && firstLooks[2] && wordCount(row.text) <= LONGEST_TITLE
+    if (isPaired(row)) return unmarked + group + ((isTitled && firstLooks[0]) || 0)
 
     const text = opening(labelOf(row))
-    const words = text.split(/\s+/)
-    // "Hund -" is a word whose clue is yet to be written.
-    const isLone = paired >= USUAL.look && !(row.cells?.length === 2 && /[-=]\s*$/.test(row.text))
-    const isTitle = words.length > 1 && words.length < TITLE_WORDS && words.some(isListWord)
-    const isParent = isItem && next?.kind === 'item' && (next.depth ?? 0) > (row.depth ?? 0)
-    let contrast = unmarked + (isLone ? CUES.lone * paired : 0) + (index < firstPair ? CUES.leading : 0)
-    if (!hasLetter(text)) return isLone ? contrast : 0
+    // "Hund -" is a word whose clue is yet to be written, and so are those that follow others without one.
     const isAmid =
-      index > start &&
-      !opens &&
-      [rows[index - 1], next].every((other) => other && !isPaired(other) && isLowerCase(other.text))
-    if (isLone && isAmid) contrast -= CUES.amid
-    if (
-      (rareGroups && isNumberedGroup(text)) ||
-      isParent ||
-      (rareColons && text.endsWith(':')) ||
-      (rareBold && row.isBold)
-    )
-      contrast += CUES.labelled
-    if ((opens || index === start) && isTitle) contrast += CUES.titled
-    if (opens) contrast += next?.afterGap ? CUES.gap * 2 : CUES.gap
-    if (isCapitals(text) && text.length > ACRONYM_LETTERS) contrast += rareCapitals ? CUES.capitals : 0
-    else if (isLowerCase(text)) contrast -= unmarked ? 0 : CUES.capital
-    else if (rareCapital && /^\p{Lu}/u.test(text)) contrast += CUES.capital
-    return contrast + (rarePhrases && words.length > PHRASE_WORDS && (opens || isLone) ? CUES.long : 0)
-  }
+      (isLoneWord(next) && hasLetter(text)) ||
+      (!opens && isLoneWord(previous) && !caseOf(previous?.text ?? ''))
+    const isLone = paired >= USUAL.clue && !isAmid && !(row.cells?.length === 2 && /[-=]\s*$/.test(row.text))
+    const isParent = isItem && next?.kind === 'item' && (next.depth ?? 0) > (row.depth ?? 0)
+    const looks = looksOf(text)
+    // Amid the entries, a row stands out only as the first one does, or as "Week two" and "Page 1" do.
+    const isHead = opens || unmarked || isLone || (!isItem && looks[1] && (looks[0] || / \d+$/.test(text)))
+    const contrast = sum([
+      ...looks.filter((_, cue) => isHead || (!isItem && firstLooks[cue])),
+      unmarked + group,
+      isLone ? CUES.lone * paired : 0,
+      index < firstPair && !isAmid ? CUES.leading : 0,
+      isParent || (rareColons && text.endsWith(':')) || (rareBold && row.isBold) ? CUES.labelled : 0,
+      opens && isApart(index) && isApart(first) ? CUES.apart : 0,
+      !isHead && !isItem && wordCount(text) >= usualWords + FEWEST.remark ? CUES.longer : 0,
+    ])
+    const gaps = [row.afterGap || (index === first && next?.afterGap), next?.afterGap].filter(Boolean).length
+    return contrast < CONTRAST.faint ? 0 : contrast + (opens && hasGroups ? CUES.gap * gaps : 0)
+  })
 }

@@ -1,35 +1,39 @@
 /** The first step of a plan: a block's rows are cut into cells. */
-import { LIMITS } from '../../../../shared/reading'
-import { cellsOf, rowOf, type Block, type Row } from '../blocks'
+import { cellsOf, type Block, type Row } from '../blocks'
+import { isNumberedGroup, meaningOf } from '../language/column-names'
 import { delimitedRows, DELIMITERS } from '../markup/delimited'
-import { commonest, opening, sampleOf, share } from '../measure'
+import { commonest, NEARLY_ALL, opening, sampleOf, share } from '../measure'
 import { checkLineCount } from '../refused'
-import { cutterFor } from './marks'
-import { meaningOf } from '../language/column-names'
-import type { Plan, STACKS } from './plan'
+import { caseOf, isPaired, isText } from './contrast'
+import { cutInto, placesFor, SURE_MARK } from './marks'
+import { isGrammar } from './notes'
+import type { Plan, Stack } from './plan'
+import { isCode } from './traits'
 
-const MOST_PARTS = 7
-const REGULAR = { rows: 3, share: 0.9 }
+export interface CutRow extends Row {
+  /** The lines that were stacked to make it. */
+  lines?: [Row, ...Row[]]
+}
 
-const isText = ({ kind }: Row): boolean => kind !== 'heading' && kind !== 'comment'
+const PARTS = { most: 7, fewestRows: 3 }
+/** Beside stacked lines, as beside items, any others stand out. */
+const AS_ITEM = { kind: 'item', depth: 0, isBold: false } as const
+export const LABEL = /^\s*([^:]{1,30}):\s*/
+
+const roleOf = (text: string): string | undefined => meaningOf(LABEL.exec(text)?.[1] ?? '')?.role
+/** "Example: …" names what follows, and is no word with its clue. */
+export const isField = (text: string): boolean => /clue|extra|ignored|note/.test(roleOf(text) ?? '')
 
 /** Cuts once, as the clue may hold the separator too, unless nearly every line has the same number of parts. */
 function pairRows(rows: Row[], separator: string): Row[] {
-  const sample = sampleOf(rows)
-    .filter(isText)
-    .map(({ text }) => opening(text))
-  const cut = cutterFor(separator, sample)
-  const cutInto = (text: string, most: number): string[] => {
-    const pair = most > 1 ? cut(text.trim()) : undefined
-    return pair ? [pair[0], ...cutInto(pair[1], most - 1)] : [text]
-  }
-  const counts = sample.map((text) => cutInto(text, MOST_PARTS).length).filter((count) => count > 1)
+  const sample = sampleOf(rows).flatMap((row) => (isText(row) ? opening(row.text) : []))
+  const places = placesFor(separator, sample)
+  const counts = sample.map((text) => cutInto(text, places, PARTS.most).length).filter((count) => count > 1)
   const usual = commonest(counts) ?? 2
   const isRegular =
-    counts.length >= REGULAR.rows &&
-    ![' ', '('].includes(separator) &&
-    share(counts, (count) => count === usual) >= REGULAR.share
-  return rows.map((row) => ({ ...row, cells: cutInto(row.text, isRegular ? usual : 2) }))
+    counts.length >= PARTS.fewestRows && share(counts, (count) => count === usual) >= NEARLY_ALL
+  const most = isRegular && !/^[ (]$/.test(separator) ? usual : 2
+  return rows.map((row) => ({ ...row, cells: cutInto(row.text, places, most) }))
 }
 
 function cardRows(rows: Row[], cards: string): Row[] {
@@ -44,76 +48,71 @@ function cardRows(rows: Row[], cards: string): Row[] {
   return found
 }
 
-/** Of the lines under a word, one such as "Meaning: …" is the clue. Without one, those above the examples are. */
-function addLine(cells: string[], text: string): void {
-  const [, label = '', rest = ''] = /^\s*([^:]{1,30}):\s*(.*)/.exec(text) ?? []
-  if (meaningOf(label)?.role === 'clue') cells.splice(1, 2, rest, ...(rest ? [''] : []))
-  else if (cells[1] && meaningOf(label)?.role === 'extra') cells[2] = ''
-  else if (cells[2] === undefined) cells[1] = cells[1] ? `${cells[1]}\n${text}` : text
+/** A line such as "Meaning: …" is the clue. Without one, the lines above the examples are. */
+function fieldsOf([head, ...below]: [Row, ...Row[]], stack: Stack): string[] {
+  const lines = [...cellsOf(head), ...below.map(({ text }) => text.replace(/^\s*[:=>→]+ /, ''))]
+  const [first = '', ...rest] = lines.map((text) => (stack === 'label' ? text.replace(LABEL, '') : text))
+  const roles = lines.map((text, place) => (place > 0 || stack === 'label' ? roleOf(text) : undefined))
+  const named = (role: string): string | undefined => {
+    const place = roles.indexOf(role)
+    return place < 0 ? undefined : lines[place]?.replace(LABEL, '') || lines[place + 1]
+  }
+  const end = lines.findIndex((text, place) => place > 1 && isField(text))
+  const free = rest.filter((text, place) => (end < 0 || place + 1 < end) && !isCode(text) && !isGrammar(text))
+  const word = (stack === 'label' && named('word')) || first.replace(/:\s*$/, '')
+  return [word, named('clue') ?? free.join('\n').trim(), named('category') ?? []].flat()
 }
 
-function stackedRows(rows: Row[], stack: (typeof STACKS)[number]): Row[] {
-  const top = rows.find(({ kind }) => kind === 'item')?.depth
-  const stacked: Row[] = []
-  let open: string[] | undefined
-  for (const [index, row] of rows.entries()) {
-    const isWord = {
-      heading: row.kind === 'heading' && rows[index + 1] !== undefined && isText(rows[index + 1] as Row),
-      item: row.kind === 'item' && row.depth === top,
-      paragraph: isText(row) && (row.afterGap || !open),
-      alternate: isText(row) && open?.length !== 1,
-    }[stack]
-    if (isWord || row.mark === 'entry')
-      stacked.push({
-        ...row,
-        kind: row.kind === 'item' ? 'item' : undefined,
-        depth: 0,
-        isBold: false,
-        cells: (open = [row.text.replace(/:\s*$/, '')]),
-      })
-    else if (row.mark) stacked.push(row)
-    else if (open && isText(row)) addLine(open, row.text)
+function stackedRows(rows: Row[], stack: Stack): CutRow[] {
+  const top = rows.find(({ kind }) => kind === 'item')?.depth ?? 0
+  const label = LABEL.exec(rows.find((row) => isText(row) && LABEL.test(row.text))?.text ?? '')?.[1]
+  const stacked: CutRow[] = []
+  let open: CutRow['lines']
+  const starts = (row: Row, next?: Row): unknown => {
+    if (stack === 'heading') return row.kind === 'heading' && next && isText(next)
+    if (!isText(row)) return false
+    if (stack === 'label') return LABEL.exec(row.text)?.[1] === label
+    if (stack === 'paragraph') return row.afterGap || !open
+    if (typeof stack === 'number') return !open || open.length === stack
+    if (open?.[0].kind === 'item' || stack === 'item') return row.kind === 'item' && (row.depth ?? 0) <= top
+    return cellsOf(row).length > 1 && !(open && isField(row.text))
+  }
+  // Among lines with a separator, one without it may also be a heading.
+  const mayHead = ({ afterGap, isBold, text }: Row): unknown =>
+    !isField(text) && (isBold || isNumberedGroup(text) || (afterGap && caseOf(text) && !/[.!?]$/.test(text)))
+  for (const [index, row] of rows.entries())
+    if (row.mark ? row.mark === 'entry' : starts(row, rows[index + 1]))
+      stacked.push({ ...row, ...(stack !== 'separator' && AS_ITEM), lines: (open = [row]) })
+    else if (open && !row.mark && isText(row) && !(stack === 'separator' && mayHead(row))) open.push(row)
     else {
       stacked.push(row)
-      open = undefined
+      if (!row.mark) open = undefined
     }
-  }
+  for (const row of stacked) if (row.lines) row.cells = fieldsOf(row.lines, stack)
   return stacked
 }
 
-/** The labels become a header. */
-function labelledRows(rows: Row[]): Row[] {
-  const labelOf = (row: Row): string | undefined =>
-    isText(row) && row.cells?.[1] !== undefined ? row.cells[0]?.trim() : undefined
-  const names = [...new Set(rows.flatMap((row) => labelOf(row) ?? []))].slice(0, LIMITS.columns)
-  const records = [{ ...rowOf(0, names), kind: 'header' } as Row]
-  let open: string[] | undefined
-  for (const row of rows) {
-    const field = names.indexOf(labelOf(row) ?? '\n')
-    if (field < 0) records.push({ ...row, cells: undefined })
-    else if (field === 0 || !open || open[field])
-      records.push({ ...row, kind: undefined, cells: (open = names.map(() => '')) })
-    if (field >= 0 && open) open[field] = cellsOf(row).slice(1).join(':')
-  }
-  return records
-}
-
-export function cut({ rows, shape }: Block, { split, separator, second, cards, stack }: Plan): Row[] {
-  if (split === 'lines' || split === 'words')
-    return shape === 'cells'
-      ? rows.map((row) => ({ ...row, text: row.text.replaceAll('\t', ' '), cells: undefined }))
-      : rows
-  if (stack && stack !== 'labels') return stackedRows(rows, stack)
-  if (shape !== 'lines' || !separator) return rows
-  const lines = cards ? cardRows(rows, cards) : rows
-  const cells = DELIMITERS.includes(separator) ? delimitedRows(lines, separator) : pairRows(lines, separator)
-  if (stack) return labelledRows(cells)
-  const uncut = second ? cells.filter((row) => cellsOf(row).length === 1) : []
-  for (const [index, row] of pairRows(uncut, second ?? '').entries()) Object.assign(uncut[index] as Row, row)
+function separated(lines: Row[], separator: string): Row[] {
+  const rows = DELIMITERS.includes(separator) ? delimitedRows(lines, separator) : pairRows(lines, separator)
+  // People change their separator halfway down a list.
+  const isEntry = (row: Row): boolean => isText(row) && !isField(row.text) && !isNumberedGroup(row.text)
+  const uncut = rows.filter((row) => row.cells?.length === 1 && SURE_MARK.test(row.text) && isEntry(row))
+  if (uncut.length > 1 && uncut.length <= rows.filter((row) => isPaired(row) && isEntry(row)).length)
+    for (const row of uncut) row.cells = cutInto(row.text, [SURE_MARK], 2)
   // A spreadsheet saves an empty row as a row of separators.
-  return cells.filter((row, index) => {
-    const [isFilled, next] = [cellsOf(row).some((cell) => cell.trim()), cells[index + 1]]
+  return rows.filter((row, index) => {
+    const [isFilled, next] = [cellsOf(row).some((cell) => cell.trim()), rows[index + 1]]
     if (!isFilled && next) next.afterGap = true
     return isFilled
   })
+}
+
+export function cut({ rows, shape }: Block, { split, separator, cards, stack }: Plan): CutRow[] {
+  const isWhole = split === 'lines' || split === 'words'
+  if (isWhole && shape === 'cells')
+    return rows.map((row) => ({ ...row, text: row.text.replaceAll('\t', ' '), cells: undefined }))
+  if (isWhole || shape !== 'lines') return rows
+  const lines = cards ? cardRows(rows, cards) : rows
+  const cells = separator ? separated(lines, separator) : lines
+  return stack ? stackedRows(cells, stack) : cells
 }

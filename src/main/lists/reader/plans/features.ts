@@ -1,300 +1,256 @@
-/** What the scorer asks of a plan's result. `weights.ts` says what each answer means, and why it matters. */
+/** What the scorer holds against a plan. Most features are a share of the rows, so a weight is one row's cost. */
 import { filledCells } from '../blocks'
-import { clamp, commonest, hasLetter, mean, MOSTLY, NEARLY_ALL, share, sum, tally } from '../measure'
-import { hasLabel, isLabelled, isScattered, type Found } from './apply'
-import { headerLikeness } from './header'
-import { MARKS, NOTE_MARKS, strongest } from './marks'
-import { isGroupName, isNumberedGroup, meaningOf } from '../language/column-names'
+import { isGroupName, meaningOf } from '../language/column-names'
+import { clamp, commonest, FEW, hasLetter, mean, MOSTLY, NEARLY_ALL, share, sum, tally } from '../measure'
+import { hasLabel, isLabelled } from './apply'
+import { isField } from './cut'
+import { IN_WORDS, MARKS, STRENGTHS, strongest, type Mark } from './marks'
 import { sharesStem } from './notes'
-import type { Fields, Other } from './outline'
-import { repeatsOf, unlikeness, type Column, type Traits } from './traits'
-import type { Trial } from './trial'
-import { MARK_WEIGHTS, THRESHOLDS, TIMES, type WEIGHTS } from './weights'
+import type { Fields } from './outline'
+import { isScattered } from './plan'
+import { repeatsOf, unlikeness, type Column } from './traits'
+import type { Trial, Tried } from './trial'
 
-type Answers = Partial<typeof WEIGHTS>
-type Measure = (entry: Found) => number | boolean | undefined
+type Amount = number | boolean | null | undefined
+type Feature = { weight: number; measure: (trial: Trial) => Amount }
 
-const LOOSE = MARK_WEIGHTS.punctuation.throughout
+const LOOSE = STRENGTHS.punctuation.throughout
 /** Words in a phrase, or items in a line, count from the first of these numbers and wholly at the second. */
 const MANY = { from: 2, to: 6 }
+/** The usual number of categories, and what it is worth to have any. */
 const CATEGORIES = { usual: 16, gain: 0.3 }
-/** A clue explains by being so many words longer. Commas in a smaller share of the lines are those of sayings. */
-const CUT = { longerBy: 3, sayings: 0.8 }
-/** The most words in an item or a name, the fewest items that make a line a list, and the share that is numbered. */
-const LINE = { wordsInItem: 3, wordsInName: 5, items: 1.5, numbered: 0.4 }
-/** So many numbers after words are counts, even in no order. */
-const FEWEST_COUNTS = 20
-/** From this length on, a line may have been wrapped. */
-const FULL_LINE = 60
+/** A line of so many characters may have been wrapped, and a clue explains by being so many words longer. */
+const LONG = { line: 60, clue: 3 }
+/** What a sign counts that is only likely: a capital for a name, or a known name among other words. */
+const LIKELY = 0.75
+/** How many times a feature counts in its worst case. */
+const TIMES = { wordLike: 3, oneSided: 4, phrase: 4, sparse: 6 }
 const PHRASE_SIGN =
   /(?:^|\s)(?:\S{1,2}|the|and|for|d(?:er|ie|as|el)|und|l[eoa]s|your?|are)(?!\S)|[,.!?:;'’](?!\S)|\d/i
-/** How well a name suits the words and the clues: 1 for the very name, below 0 for another's. */
-const SUITS = {
-  word: { word: 1, language: 0.7, label: 0, clue: -1, extra: -1, note: -1, category: -1, ignored: -1 },
-  clue: { clue: 1, language: 0.7, extra: 0.4, note: 0.3, label: 0, word: 0, category: -1, ignored: -0.5 },
+/** How well a column's name suits each use: 1 for the very name, below 0 for another's. */
+const SUITS: Record<'word' | 'clue' | 'category', Record<string, number>> = {
+  word: { word: 1, language: 0.7, clue: -2, extra: -2, note: -2, category: -2, ignored: -2 },
+  clue: { clue: 1, language: 0.7, extra: 0.4, note: 0.3, category: -2, ignored: -1 },
+  category: { category: 1 },
 }
 
+const feature = (weight: number, measure: Feature['measure']): Feature => ({ weight, measure })
+/** Rows that give no entry count too, so that dropping one hides nothing. */
+const perRow = ({ entries, others }: Trial, measure: (entry: Tried) => Amount): number =>
+  sum(entries.map((entry) => Number(measure(entry) ?? 0))) / (entries.length + others.length)
+const each = (weight: number, measure: (entry: Tried, trial: Trial) => Amount): Feature =>
+  feature(weight, (trial) => perRow(trial, (entry) => measure(entry, trial)))
 const many = (count: number): number => clamp((count - MANY.from) / (MANY.to - MANY.from))
-/** One row's share. Rows that give no entry count too, so that dropping one hides nothing. */
-const unit = ({ entries, others }: Trial): number => 1 / (entries.length + others.length || 1)
-const perRow = (trial: Trial, measure: Measure): number =>
-  unit(trial) * trial.entries.reduce((total, entry) => total + Number(measure(entry) ?? 0), 0)
-const isCut = ({ fields }: Found): boolean => fields.cells.length > 1
+const firstLine = (text: string): string => text.split('\n', 1).join().toLowerCase()
+const isCut = ({ fields }: Tried): boolean => fields.cells.length > 1
+const isSure = ({ strength }: Mark): boolean => STRENGTHS[strength].throughout > LOOSE
+const isVaried = ({ fill, repeats, role }: Column): boolean =>
+  fill > MOSTLY && repeats < MOSTLY && !/ignored|category|note/.test(role)
 
 /** How surely the plan's separator is one, in the rows that it cuts. */
-function cutStrength({ plan: { separator, stack, split }, body, block, traits }: Trial): number {
-  if (block.shape !== 'lines' || stack === 'labels') return MARK_WEIGHTS.certain.throughout
-  if (stack || split === 'lines' || split === 'words') return stack ? LOOSE : 0
-  const own = MARKS.find((mark) => [separator, separator?.trim()].includes(mark.separator))?.separator ?? null
+function cutStrength({ plan: { separator, stack }, body, block, traits }: Trial): number {
+  if (block.shape !== 'lines' || stack === 'label') return STRENGTHS.certain.throughout
+  if (!separator) return stack ? LOOSE : 0
+  const own = MARKS.find((mark) => mark.separator === separator)?.separator ?? null
   const texts = body.flatMap(({ row, cells }) => (cells.length > 1 ? traits(row.text).marks : []))
   return strongest(texts, (mark) => mark.separator === own)
 }
 
-function words(trial: Trial): Answers {
-  const { entries, plan, traits, noted } = trial
-  const first = ({ written }: Found): Traits => traits(noted(written).word)
-  const isSure = ({ written }: Found): boolean => noted(written).isSure
-  const hasNote = ({ written }: Found): boolean => noted(written).note !== undefined
-  const isTitle = ({ written }: Found): boolean => traits(written).isTitle && traits(written).words > 1
-  const phrases = share(entries, (entry) => first(entry).words > MANY.from || isTitle(entry))
-  // Beside a sure cut, a comma or hyphen in the word is no sign of another.
-  const isApart = plan.split === 'columns' && cutStrength(trial) > LOOSE
-  const marks = entries.map((entry) =>
-    isSure(entry) && isApart
-      ? first(entry).marks
-      : traits(entry.written).marks & ~(isSure(entry) ? NOTE_MARKS : 0),
-  )
-  const uncut = strongest(marks, ({ isNote, strength }) => !isApart || (!isNote && strength !== 'joining'))
-  const filled = entries.flatMap(({ written }) => (plan.split !== 'words' && written) || [])
-  const counts = tally(entries.map(({ word }) => word))
-  const wordy: Measure = (entry) =>
-    Math.max(many(first(entry).words), isSure(entry) ? 0 : many(traits(entry.written).words) / 2)
-  return {
-    unplayable: perRow(trial, ({ word }) => traits(word).isUnplayable),
-    fieldName: perRow(trial, ({ word }) => counts.get(word) !== 1 && meaningOf(word)?.isExact),
-    wordy: perRow(trial, wordy),
-    sentence: perRow(trial, ({ word }) => traits(word).isSentence),
-    repeated: unit(trial) * entries.length * repeatsOf(filled),
-    uncut: unit(trial) * entries.length * uncut,
-    noteKept: perRow(trial, (entry) => !plan.notes && hasNote(entry) && (isSure(entry) ? 2 : 1 - phrases)),
-    noteCut: perRow(trial, (entry) => plan.notes && hasNote(entry) && !isSure(entry) && phrases),
-  }
-}
+export const FEATURES = {
+  /** A word has no letters, is too long, or is Han, an id or phonetics. In a column of good ones, that is a slip. */
+  unplayable: each(1.2, ({ word, first }, { plan, columns }) => {
+    const isSlip = word && plan.split === 'columns' && (columns[plan.wordColumn]?.unplayable ?? 1) < MOSTLY
+    return first.isUnplayable && (isSlip ? FEW : 1)
+  }),
+  /** Entries are short and no sentences, though a list of sayings must still beat any cut of them. */
+  wordy: each(0.6, ({ first, whole, noted }) => {
+    return Math.max(
+      many(first.words),
+      noted.isSure ? 0 : many(whole.words) / 2,
+      first.isSentence ? MOSTLY : 0,
+    )
+  }),
+  /** Words that come again and again are categories. */
+  repeated: feature(
+    0.8,
+    ({ plan, entries }) => plan.split !== 'words' && repeatsOf(entries.map(({ word }) => word)),
+  ),
+  /** "Definition" and "Example", again and again, are labels. */
+  fieldName: each(2, ({ fields: { cells } }, { plan, columns }) => {
+    return plan.separator === ':' && meaningOf(cells[0] ?? '')?.isExact && columns[0]?.repeats
+  }),
+  /** A separator is still in the word, as sure as its mark is. Beside a sure cut, a comma or hyphen is none. */
+  uncut: feature(1, (trial) => {
+    const { split, separator } = trial.plan
+    const isApart = split === 'columns' && cutStrength(trial) > LOOSE
+    const marksOf = ({ first, whole, noted }: Tried): number =>
+      !noted.isSure ? whole.marks : isApart ? first.marks : whole.marks & ~IN_WORDS
+    const counts = (mark: Mark): boolean => !isApart || (!mark.isInWords && mark.separator !== separator)
+    return strongest(trial.entries.map(marksOf), counts) * perRow(trial, () => 1)
+  }),
+  /** "der Hund, -e" has a note, but among sayings and titles a comma or bracket belongs to the entry. */
+  notes: feature(0.5, (trial) => {
+    const phrases = share(trial.entries, ({ first }) => first.words > (first.isTitle ? 1 : MANY.from))
+    const [ifSure, ifNot] = trial.plan.notes ? [0, phrases] : [2, 1 - phrases]
+    return perRow(trial, ({ noted }) => noted.note !== undefined && (noted.isSure ? ifSure : ifNot))
+  }),
 
-function clues(trial: Trial): Answers {
-  const { entries, traits } = trial
-  const filled = entries.flatMap(({ clue }) => clue || [])
-  const echoes: Measure = ({ word, clue = '' }) =>
-    word.length > 2 &&
-    (traits(clue).words > traits(word).words
-      ? clue.toLowerCase().split('\n', 1)[0]?.includes(word.toLowerCase())
-      : sharesStem(word, clue))
-  return {
-    meaningless: perRow(trial, ({ clue }) => !!clue && (traits(clue).isCode || traits(clue).isGrammar)),
-    // Some translations do look like their words.
-    echoing: perRow(trial, echoes) ** 2,
-    repeatedClue: unit(trial) * filled.length * repeatsOf(filled),
-  }
-}
+  /** The clue is the word again, its plural, or an example that gives it away. A few translations are so too. */
+  echoing: feature(0.3, (trial) => {
+    const echoes = ({ word, clue = '', first, meaning }: Tried): Amount =>
+      meaning.words > first.words ? firstLine(clue).includes(firstLine(word)) : sharesStem(word, clue)
+    return perRow(trial, (entry) => entry.word.length > 2 && echoes(entry)) ** 2
+  }),
+  /** One clue for many words is their category. */
+  repeatedClue: each(0.4, ({ clue }, { plan, columns }) => !!clue && columns[plan.clueColumn ?? -1]?.repeats),
+  /** An entry has no clue, though its row has a meaning. */
+  lostClue: each(0.5, ({ clue, fields: { cells } }, { spare, traits }) => {
+    const meanings = spare.filter(({ role, repeats }) => role !== 'ignored' || repeats < MOSTLY)
+    return !clue && meanings.some(({ index }) => !traits(cells[index] ?? '').isMeaningless)
+  }),
+  /** A long row of short items, after a capital, is more likely a group of words than a clue. */
+  listed: each(0.4, ({ clue = '', word, first, meaning }) => {
+    const items = clue.split(',').length
+    return (
+      items > 2 &&
+      meaning.words < items * (1 + MOSTLY) &&
+      (isGroupName(word) ? 1 : first.isCapital && many(items) ** 2)
+    )
+  }),
 
-/** In "the 500" the number is a count, and in "Apollo 13" part of the entry. */
-function hasCounts({ body }: Trial): boolean {
-  const numbers = body.flatMap(({ cells }) => Number(cells[1]?.replace(/[.,]/g, '')) || [])
-  const steps = numbers.slice(1).map((number, index) => number - (numbers[index] ?? 0))
-  const isOrdered = steps.every((step) => step <= 0) || steps.every((step) => step === 1)
-  return numbers.length >= FEWEST_COUNTS || (steps.length > 1 && isOrdered)
-}
-
-function cuts(trial: Trial): Answers {
-  const { entries, body, plan, block, traits } = trial
-  const { separator, split, stack } = plan
-  const lines = entries.length + trial.others.filter(({ role }) => role === 'continued').length
-  const [strength, coverage, areCounts] = [
-    cutStrength(trial),
-    entries.filter(isCut).length / lines,
-    hasCounts(trial),
-  ]
-  const isPunctuation = split === 'columns' && !stack && strength <= MARK_WEIGHTS.usual.throughout
-  const sides = ({ word, written, fields: { cells } }: Found): [Traits, Traits] => [
-    traits(word === written ? (cells[0] ?? '') : word),
-    traits(cells[1] ?? ''),
-  ]
-  const explains = ([left, right]: [Traits, Traits]): number =>
-    left.script !== right.script
-      ? 1
-      : separator === ' '
-        ? 0
-        : 2 * clamp((right.words - left.words) / CUT.longerBy + MOSTLY) - 1
-  const cutsPhrase: Measure = (entry) => {
-    const [left, right] = sides(entry)
-    if (left.isFlowing && right.words > MANY.from) return true
-    if (right.isCode) return separator === ' ' && !areCounts
-    const isSaying = coverage < CUT.sayings || right.isSentence || traits(entry.fields.row.text).isFlowing
-    const isTitle = (left.isTitle || left.isCode) && right.isTitle && separator !== ';'
+  /** A surer separator is left in the clue. */
+  uncutClue: feature(1.5, (trial) => {
+    const marks = trial.entries.map(({ clue = '' }) => trial.traits(firstLine(clue)).marks)
+    return clamp(strongest(marks, isSure) - cutStrength(trial))
+  }),
+  /** Punctuation was cut at, within a paragraph, a saying, a title or a name with a number. */
+  cutPhrase: feature(1.6, (trial) => {
+    const { separator } = trial.plan
+    const [strength, coverage] = [cutStrength(trial), share(trial.entries, isCut)]
+    if (!separator || separator === ';' || strength > STRENGTHS.usual.throughout) return 0
     // Where a sure mark is in every line, titles and their translations are not told apart.
-    const doubt =
-      strength > LOOSE && entries.length > 1 ? clamp((NEARLY_ALL - coverage) / (NEARLY_ALL - MOSTLY)) : 1
-    if (separator === ',' && left.words > 1 && isSaying) return doubt
-    return isTitle && (left.words + right.words > 2 || separator === ' ') && doubt
-  }
-  const restOf = ({ row, cells }: Fields): string =>
-    split === 'words'
-      ? row.text.split(/ +/, MANY.from + 1).join(' ')
-      : (cells.slice(1).at(-1)?.split('\n', 1)[0] ?? '')
-  const rests = entries.map(({ fields }) => traits(restOf(fields)).marks)
-  const stacks: Measure = (entry) => {
-    const height = entry.clue?.split('\n').length ?? 0
-    return height > 0 && entries.length > 2 ? 1 - explains(sides(entry)) / Math.max(1, height - 2) : 2
-  }
-  const parts = body[0]?.row.text.split(separator ?? '\n').length ?? 0
-  const isOneRow =
-    split === 'columns' && body.length === 1 && plan.headerRows === 0 && block.shape === 'lines'
-  return {
-    uncutClue: clamp(strongest(rests, (mark) => MARK_WEIGHTS[mark.strength].throughout > LOOSE) - strength),
-    cutPhrase: perRow(trial, (entry) => isPunctuation && isCut(entry) && cutsPhrase(entry)),
-    looseCut: perRow(trial, (e) => isPunctuation && strength <= LOOSE && isCut(e) && 1 - explains(sides(e))),
-    looseStack: stack && stack !== 'labels' ? perRow(trial, stacks) : 0,
-    cards: plan.cards ? 1 + (1 - coverage) * TIMES.cardWithoutClue : 0,
-    oneRow: Number(isOneRow && (parts > 2 || separator === ',')),
-  }
+    const hasSubtitles = separator === ':' && share(trial.entries, ({ right }) => right.words > 1) > MOSTLY
+    const isDoubtful = strength <= LOOSE || trial.entries.length === 1 || coverage < LIKELY || hasSubtitles
+    return perRow(trial, ({ left, right }) => {
+      const isSaying =
+        separator === ',' && left.words > 1 && (coverage < NEARLY_ALL || right.isSentence || right.isFlowing)
+      const isTitle =
+        separator === ' ' ? right.isTitle || !right.script : right.isTitle && left.words + right.words > 2
+      return right.words > 0 && (left.isFlowing || (isDoubtful && (isSaying || (left.isTitle && isTitle))))
+    })
+  }),
+  /** Lines were stacked, or cut at a mark that is also punctuation, and the rest does not explain the word. */
+  looseCut: feature(0.3, (trial) => {
+    const { plan, entries, traits } = trial
+    const doubt = ({ left, right, fields: { row } }: Tried): Amount => {
+      const below = row.lines?.[1]?.text
+      if (below && entries.length > 1 && (isField(below) || traits(below).isMeaningless)) return 0
+      if (plan.stack && !plan.separator && (!below || entries.length <= 2)) return TIMES.oneSided
+      if (right.words === 0 || left.script !== right.script) return 0
+      return plan.separator === ' ' ? 1 : 2 * clamp(MOSTLY - (right.words - left.words) / LONG.clue)
+    }
+    return plan.split === 'columns' && cutStrength(trial) <= LOOSE && perRow(trial, doubt)
+  }),
+  /** A line went on with the clue above, though no long line led to it. More so, if it looks like an entry. */
+  continued: feature(0.3, ({ plan, body, block, traits }) => {
+    const cost = (text: string, above: string): number => {
+      const { words, isCapital, isMeaningless } = traits(text)
+      if (isField(text) || isMeaningless || (above.length > LONG.line && !isCapital)) return 0
+      return words <= (isCapital ? MANY.from : 1) ? TIMES.wordLike : 1
+    }
+    const costs = body.flatMap(({ row }) => row.lines?.slice(1).map(({ text }) => cost(text, row.text)) ?? [])
+    return plan.stack === 'separator' && sum(costs) / block.rows.length
+  }),
+  /** Rows end somewhere other than at the ends of lines, which few files do. */
+  cards: each(0.15, (entry, { plan }) => plan.cards !== null && (isCut(entry) ? 1 : TIMES.oneSided)),
+  /** A table of one row is more likely a line of words or cards. */
+  oneRow: feature(0.4, ({ plan: { split, separator }, rows: [row, next] }) => {
+    const isPair = !separator || (separator !== ',' && row?.text.split(separator).length === 2)
+    return split === 'columns' && !next && !isPair
+  }),
+  /** A row has more cells than the table has columns, and they are single words. */
+  overflowing: each(0.6, ({ fields: { row, cells } }, { plan }) => {
+    return plan.split === 'columns' && filledCells(row).length > cells.length && !/[^\s,;] /.test(row.text)
+  }),
+  /** A line has no clue, amid others that have. More so, if it is longer than their words. */
+  ragged: feature(0.3, (trial) => {
+    const paired = trial.entries.filter(isCut)
+    const usual = mean(paired.map(({ first }) => first.words))
+    const odds = Math.min(1, paired.length / (trial.entries.length - paired.length))
+    return (
+      odds > 0 && perRow(trial, (entry) => !isCut(entry) && odds + clamp((entry.first.words - usual) / 2))
+    )
+  }),
+  /** A row gave no entry, and is no heading over several. */
+  skipped: feature(0.5, ({ others, entries }) => {
+    const asides = others.filter(({ role, size }) => /outside|title/.test(role) || size === 1)
+    const lost = asides.filter(({ row }) => row.kind !== 'heading' && hasLetter(row.text))
+    return lost.length / (entries.length + others.length)
+  }),
+
+  /** Most lists have one entry a line, and the others have several in nearly every line. */
+  scattered: feature(0.2, ({ plan, rows, entries, body }) => {
+    const isSparse = entries.length < body.length * (1 + MOSTLY)
+    return isScattered(plan) && (isSparse ? TIMES.sparse : rows.length > 1)
+  }),
+  /** What was cut into words looks like a phrase, or like items between commas. */
+  phrasal: feature(1, ({ plan, body, rows, traits }) => {
+    const likeness = ({ row: { text } }: Fields): number => {
+      const { words, isFlowing, isCapital, isTitle } = traits(text)
+      const isCut = strongest([traits(text.split(/ +/, MANY.from + 1).join(' ')).marks], isSure) > 0
+      if (isCut || text.split(', ').length > words * FEW + 2) return 2
+      if (isFlowing) return 0
+      if (words <= MANY.from || (words < 2 * MANY.to && PHRASE_SIGN.test(text))) return 1
+      return isCapital && !isTitle ? LIKELY : rows.length > 1 || isTitle ? 1 - many(words + 1) : 0
+    }
+    return plan.split === 'words' && mean(body.map(likeness))
+  }),
+  /** What was cut into items has the even rows, unlike columns or names of a table. The names of groups are a gain. */
+  tabular: feature(0.5, ({ plan, names, body, columns }) => {
+    const [first, ...rest] = columns.filter(({ fill }) => fill > 0)
+    if (!first || plan.split !== 'items' || body.some(({ cells }) => hasLabel(cells, plan))) return 0
+    const isGroup = (name: string | null): boolean =>
+      isGroupName(name ?? '') || (name === names[0] && name === names[1])
+    if (rest.length > 0 && share(names.filter(Boolean), isGroup) > MOSTLY) return -1
+    const cells = body.map(({ row }) => filledCells(row))
+    const width = commonest(cells.map(({ length }) => length)) ?? 0
+    const even = share(cells, ({ length }) => length === width) / Math.max(1, width - 1)
+    const shape = body.length > 1 ? even + mean(rest.map((column) => unlikeness(first, column))) : 0
+    const isMisnamed = columns.some(({ role }) => role && role !== 'word')
+    return shape + Number(isMisnamed) + share(cells.flat(), (cell) => /\S[,;]/.test(cell))
+  }),
+
+  /** The word mostly comes first, above all before a dash or colon, unless single words follow long clues. */
+  reversed: each(0.15, ({ first }, { plan }) => {
+    const isReversed = (plan.clueColumn ?? Infinity) < plan.wordColumn
+    return isReversed && (isLabelled(plan) ? 2 : 1) * (first.words > 1 ? TIMES.phrase : 1)
+  }),
+  /** The word is mostly the first column that can be played, and the clue the next. */
+  passedOver: feature(0.15, ({ spare, plan: { wordColumn, clueColumn } }) => {
+    const passed = spare.filter((one) => isVaried(one) && one.index < Math.max(wordColumn, clueColumn ?? 0))
+    return sum(
+      passed.map(({ index, unplayable }) => (index < wordColumn ? Number(unplayable < MOSTLY) : FEW)),
+    )
+  }),
+  /** A gain: the columns' names suit their uses, which is unlikely to be chance. */
+  named: feature(-0.3, ({ plan, columns }) => {
+    const suit = (use: keyof typeof SUITS): number => {
+      const { role = '', isExact, fill = 0 } = columns[plan[`${use}Column`] ?? -1] ?? {}
+      return (SUITS[use][role] ?? 0) * (isExact ? 1 : LIKELY) * fill
+    }
+    return !isScattered(plan) && columns.length > 1 && suit('word') + suit('clue') + suit('category')
+  }),
+  /** Categories are few, and each has several words. Then they are a gain. */
+  scarceCategory: feature(0.5, ({ plan, columns, entries }) => {
+    const column = columns[plan.categoryColumn ?? -1]
+    const sizes = [...tally(entries.map(({ category }) => category)).values()]
+    const scarcity = sizes.filter((size) => size === 1).length + sizes.length ** 2 / CATEGORIES.usual
+    return column && column.role !== 'category' && clamp(scarcity / entries.length) - CATEGORIES.gain
+  }),
+  /** Nothing uses a column of words, in a table whose names do not tell why. */
+  lostColumns: feature(0.7, ({ names, plan, columns, spare }) => {
+    if (spare.some(({ index }) => names[index] && names[index] === names[plan.wordColumn])) return 1
+    const lost = spare.filter((one) => isVaried(one) && !one.role && one.words <= MANY.from)
+    return share(columns, ({ role }) => role) < MOSTLY && lost.length / columns.length
+  }),
 }
-
-/** Of plans that make several entries of a row. */
-function scattering(trial: Trial): Answers {
-  const { entries, body, rows, names, plan, cutColumns, traits } = trial
-  if (!isScattered(plan)) return {}
-  const perLine = entries.length / body.length
-  const isPhrase = ({ row: { text } }: Fields): number => {
-    const { words, isFlowing, isTitle, isCapital } = traits(text)
-    if (text.split(', ').length > words / LINE.wordsInItem + 1) return 1
-    if (isFlowing) return 0
-    if (words <= MANY.from || (words < 2 * MANY.to && PHRASE_SIGN.test(text))) return 1
-    const isName = isCapital && (!isTitle || words < LINE.wordsInName) && /\p{Ll}/u.test(text)
-    return isName
-      ? TIMES.likely
-      : rows.length > 1
-        ? clamp((LINE.wordsInName - words) / (LINE.wordsInName - 1))
-        : 0
-  }
-  const scattered = Number(rows.length > 1)
-  if (plan.split === 'words' || perLine < LINE.items)
-    return { scattered, phrasal: mean(body.map(isPhrase)) + Number(perLine < LINE.items) }
-  const isGroup = ({ cells: [label = ''] }: Fields): number =>
-    isNumberedGroup(label) ? 1 : many(perLine) * (traits(label).isCapital ? 1 : TIMES.likely)
-  if (body.some(({ cells }) => hasLabel(cells, plan)))
-    return { scattered, tabular: 1 - mean(body.map(isGroup)) }
-
-  const [first, ...rest] = cutColumns.filter(({ fill }) => fill > 0) as [Column, ...Column[]]
-  const cells = body.flatMap(({ row }) => filledCells(row))
-  const given = names.flatMap((name) => name || [])
-  if (given.length > 1 && share(given, isGroupName) > MOSTLY) return { named: 1 }
-  if (new Set(given).size === 1 || share(cells, (cell) => /^\d+[.)]\s/.test(cell)) > LINE.numbered) return {}
-  const widths = body.map(({ row }) => filledCells(row).length)
-  const width = commonest(widths) ?? 0
-  const unlike = mean(rest.map((column) => unlikeness(first, column))) * (scattered ? 1 : TIMES.oneRow)
-  return {
-    scattered,
-    tabular: (scattered * share(widths, (each) => each === width)) / Math.max(1, width - 1),
-    mixed: unlike + share(cells, (cell) => /\S[,;]/.test(cell)),
-    misnamed: Number(cutColumns.some(({ meaning }) => meaning?.isExact && meaning.role !== 'word')),
-  }
-}
-
-function shape(trial: Trial): Answers {
-  const { entries, others, body, rows, plan, columns, traits } = trial
-  const { clearContrast, faintContrast, header } = THRESHOLDS
-  const paired = entries.filter(isCut)
-  const usualWords = paired.length > 0 ? mean(paired.map(({ word }) => traits(word).words)) : Infinity
-  const overflows: Measure = ({ fields: { row, cells } }) =>
-    filledCells(row).length > cells.length && !/\S[,;]\S.*[,;] /.test(row.text)
-  // The end of a long line, or one that says what it is: "Example: …".
-  const isExpected = ({ row, text = '' }: Other): boolean =>
-    (text.length > FULL_LINE && !traits(row.text).isCapital) || /^\s*\p{L}+:/u.test(row.text)
-  const continued = others.flatMap((one) =>
-    one.role === 'continued' && !isExpected(one) ? traits(one.row.text) : [],
-  )
-  const wordLike = continued.filter(({ words, isCapital }) => words <= (isCapital ? MANY.from : 1))
-  const standingOut = sum(body.map(({ contrast }) => Math.max(0, contrast - faintContrast)))
-  const blendingIn = sum(others.map(({ contrast = Infinity }) => Math.max(0, clearContrast - contrast)))
-  const groups = others.filter(
-    ({ role, contrast, size }) => role === 'heading' && contrast && size !== 1,
-  ).length
-  const ungrouped =
-    body[0]?.category === undefined || plan.categoryColumn !== null ? Math.min(1, groups) : -groups
-  const likeness = others.flatMap(({ role, row }) => (role === 'header' ? headerLikeness(row, trial) : []))
-  const headers = likeness.slice(0, plan.headerRows)
-  const titles = rows
-    .slice(0, plan.titleRows)
-    .filter((row) => filledCells(row).length >= Math.max(2, columns.length))
-  const asides = others.filter(({ role, row }) => /outside|title/.test(role) && row.kind !== 'heading')
-  return {
-    ragged: unit(trial) * Math.min(paired.length, entries.length - paired.length),
-    stray: perRow(trial, (entry) => !isCut(entry) && clamp((traits(entry.word).words - usualWords) / 2)),
-    overflowing: plan.split === 'columns' ? perRow(trial, overflows) : 0,
-    continued:
-      unit(trial) *
-      (continued.length * (plan.separator === '\t' ? 1 : TIMES.withoutTab) + wordLike.length * 2),
-    contrast: unit(trial) * (standingOut + blendingIn),
-    needlessHeading: unit(trial) * (others.filter(({ size }) => size === 1).length + ungrouped),
-    header: unit(trial) * ((headers.length + titles.length) * header - sum(headers)),
-    unlikelyHeader: clamp(1 - (2 * Math.min(1, ...headers)) / header),
-    skipped: unit(trial) * asides.filter(({ row }) => hasLetter(row.text)).length,
-  }
-}
-
-function columnUse(trial: Trial): Answers {
-  const { plan, columns, entries, rows, names, block, traits } = trial
-  const { wordColumn, clueColumn, categoryColumn, noteColumn } = plan
-  if (isScattered(plan)) return {}
-  const suit = (use: keyof typeof SUITS, index: number | null): number => {
-    const { meaning, fill = 0 } = columns[index ?? -1] ?? {}
-    const suits = meaning
-      ? SUITS[use][meaning.language && meaning.role === 'label' ? 'language' : meaning.role]
-      : 0
-    return suits * (meaning?.isExact ? 1 : TIMES.partName) * (suits > 0 ? fill : 1)
-  }
-  const isGrouped = columns[categoryColumn ?? -1]?.meaning?.role === 'category'
-  const suits = [
-    suit('word', wordColumn),
-    suit('clue', clueColumn),
-    Number(isGrouped),
-    noteColumn === null ? 0 : TIMES.noteColumn,
-  ]
-  const header = block.shape !== 'records' && plan.headerRows > 0 && rows[plan.titleRows]
-  const trust = header ? clamp(headerLikeness(header, trial) / THRESHOLDS.header - 1) : 1
-  const sizes = [...tally(entries.map(({ category }) => category)).values()]
-  const scarcity =
-    (sizes.filter((size) => size === 1).length + sizes.length ** 2 / CATEGORIES.usual) / entries.length
-
-  const used = [wordColumn, clueColumn, categoryColumn, noteColumn]
-  const unused = columns.filter(({ index, codes }) => !used.includes(index) && codes < MOSTLY)
-  const meanings = unused.filter(({ repeats, meaning }) => meaning?.role !== 'ignored' || repeats < MOSTLY)
-  const isText = ({ fill, repeats, meaning }: Column): boolean =>
-    fill > MOSTLY && repeats < MOSTLY && !/ignored|category|note/.test(meaning?.role ?? '')
-  const passing = ({ index, unplayable }: Column): number =>
-    index < wordColumn ? TIMES.beforeWord * Number(unplayable < MOSTLY) : Number(index < (clueColumn ?? 0))
-  const hasMeaning = ({ cells }: Fields): boolean =>
-    meanings.some(({ index }) => !traits(cells[index] ?? '').isCode)
-  const isNamed = block.shape === 'records' || share(columns, ({ meaning }) => meaning) >= MOSTLY
-  const lost = unused.filter(
-    (column) => isText(column) && !isNamed && !column.meaning && column.words <= MANY.from,
-  )
-  const isWordAgain = unused.some(({ index }) => names[index] && names[index] === names[wordColumn])
-  const phrases = share(entries, ({ word }) => traits(word).words > 1)
-  const clueFirst = columns.find(({ index }) => index === clueColumn && index < wordColumn)
-  return {
-    reversed: clueFirst ? (isLabelled(plan) && !plan.stack ? 2 : 1) * (1 + TIMES.phrases * phrases) : 0,
-    evaded:
-      clueFirst && clueFirst.words <= MANY.from && clueFirst.unplayable < MOSTLY ? clueFirst.unplayable : 0,
-    passedOver: sum(unused.filter(isText).map(passing)),
-    misnamed: -sum(suits.filter((value) => value < 0)),
-    named:
-      Number(plan.stack === 'labels') +
-      (columns.length > 1 ? trust * sum(suits.filter((value) => value > 0)) : 0),
-    scarceCategory: categoryColumn === null || isGrouped ? 0 : clamp(scarcity) - CATEGORIES.gain,
-    lostClue: perRow(trial, ({ clue, fields }) => !clue && (!!fields.more || hasMeaning(fields))),
-    lostColumns: isWordAgain ? 1 : lost.length / columns.length,
-  }
-}
-
-export const FEATURES = [words, clues, cuts, scattering, shape, columnUse]

@@ -1,62 +1,91 @@
-import { cellsOf, type Row } from '../blocks'
-import { clamp, mean, MOSTLY, share } from '../measure'
+/** Finds the rows that name the columns. */
+import { LIMITS } from '../../../../shared/reading'
+import { cellsOf, filledCells, type Block, type Row } from '../blocks'
+import { isGroupName, isNumberedGroup, meaningOf } from '../language/column-names'
+import { clamp, commonest, mean, share } from '../measure'
 import { isLabelled } from './apply'
-import { isGroupName, meaningOf } from '../language/column-names'
-import type { Column } from './traits'
-import type { Trial } from './trial'
-import { CUES } from './weights'
+import { isText } from './contrast'
+import type { Plan } from './plan'
+import { columnOf, isCode, type Column, type traitsOf } from './traits'
 
-const LONGEST_NAME_WORDS = 6
+/** From these likenesses on, a row may be a header, and more likely is one. */
+export const LIKENESS = { faint: 0.3, clear: 0.45 }
+/** What makes a row look like a header. The cues add up. */
+const CUES = {
+  mainName: 1.4, // A cell is a name for words or clues,
+  exactName: 1, // or another known name,
+  partName: 0.7, // or has one in it.
+  unlike: 1.1, // Its cells differ in kind from those below them.
+  marked: 0.8, // Markup says that it is a header.
+  outsideTable: 0.3, // There "name: nombre" is mostly an entry, and cues count only this much.
+}
+const MOST = { titleRows: 12, nameWords: 6, names: 4 }
 /** A capital tells only where hardly any cell below has one. */
 const CAPITALS_POWER = 4
-/** "full_form", as a program or a database names a column. */
-export const FIELD_NAME = /^\p{L}+(?:_\p{L}+)+$/u
+/** "full_form" or "choice1", as a program or a database names a column. */
+const FIELD_NAME = /^\p{L}+(?:(?:_[\p{L}\d]+)+|\d)$/u
+
+export type Header = Pick<Plan, 'titleRows' | 'headerRows'> & { likeness: number }
 
 const majority = (part: number): number => clamp(2 * part - 1)
 
+const isName = (cell: string): boolean => meaningOf(cell)?.isExact === true
+
 function nameLikeness(cell: string): number {
-  const { isExact, role } = meaningOf(cell) ?? {}
-  if (isExact && (role === 'word' || role === 'clue')) return CUES.mainName
-  return isExact || isGroupName(cell) ? CUES.exactName : role ? CUES.partName : 0
+  const role = meaningOf(cell)?.role
+  if (isName(cell) && (role === 'word' || role === 'clue')) return CUES.mainName
+  return isName(cell) || isGroupName(cell) ? CUES.exactName : role ? CUES.partName : 0
 }
 
-/** How unlike its column a cell is, or -1 for one that can be no name. */
-function difference(cell: string, column: Column, { traits, body, plan }: Trial): number {
-  const { isCode, isGrammar, script, isCapital, words, isSentence } = traits(cell)
-  if (FIELD_NAME.test(cell) && !FIELD_NAME.test(column.sample)) return 1
-  const isBelowToo = cell === body[0]?.cells[column.index]?.trim()
-  if ((isCode && !meaningOf(cell)) || isSentence || words > LONGEST_NAME_WORDS || isBelowToo) return -1
-  const look = Math.max(isCapital ? (1 - column.capitals) ** CAPITALS_POWER : 0, column.sentences ** 2) / 2
-  // One clue in another script is just a clue.
-  const isForeign = script !== column.script && column.index <= plan.wordColumn
-  // Odd cells below say nothing of the column's kind until they are most of it.
-  const kind = Math.max(isGrammar ? 0 : majority(column.codes), isForeign ? majority(column.inScript) : 0)
-  return (Math.max(look, kind) * body.length) / (body.length + 1)
-}
+/** The likeliest header, however unlikely: a row down to the first that has all its cells, or one of known names. */
+export function headerIn(rows: Row[], plan: Plan, block: Block, traits: typeof traitsOf): Header {
+  const lines = rows.filter(isText)
+  const table = lines.map((row) => cellsOf(row).slice(0, LIMITS.columns))
+  const width = commonest(lines.map((row) => filledCells(row).length)) ?? 0
+  const full = lines.findIndex((row) => filledCells(row).length >= width)
+  const columns = table[full]?.map((_, at) => columnOf(table.slice(full + 1), at, '', traits)) ?? []
+  const firstText = columns.findIndex(({ meaningless }) => !majority(meaningless))
 
-/** How much a row looks like the names of the columns below it, from 0 to 1. */
-export function headerLikeness(row: Row, trial: Trial): number {
-  const { cutColumns, plan, block, body } = trial
-  const cells = cellsOf(row).map((cell) => cell.trim())
-  const filled = cells.filter(Boolean)
-  const meanings = filled.map(meaningOf)
-  const languages = meanings.flatMap((meaning) => (meaning?.role === 'label' && meaning.language) || [])
-  const isTitle = filled.length === 1 && cutColumns.filter(({ fill }) => fill > MOSTLY).length > 1
-  const isUncut = plan.split === 'lines' && /[,;\t|]|: *\S/.test(row.text)
-  // "Deutsch, German" is an entry.
-  const isEntry =
-    row.kind === 'item' || (filled.length === 2 && !!languages[0] && languages[0] === languages[1])
-  if (isTitle || isUncut || isEntry) return 0
-
-  // One known name may be chance: "Satz, sentence".
-  const names = (mean(filled.map(nameLikeness)) * (1 + share(filled, nameLikeness))) / 2
-  const compared = cutColumns.filter(({ index, fill }) => cutColumns.length > 1 && cells[index] && fill > 0)
-  const differences = compared.map((column) => difference(cells[column.index] ?? '', column, trial))
-  const unlike = Math.min(0, ...differences) + (Math.max(0, ...differences) + mean(differences)) / 2
-  const isMarked = row.kind === 'header' || (row.isBold && !body.at(-1)?.row.isBold)
-  const namesClue =
-    filled.length > 1 && (languages.length > 1 || meanings.some((one) => one?.role === 'clue'))
-  const isTable = block.isTable || isMarked || namesClue || (plan.split !== 'lines' && !isLabelled(plan))
-  const likeness = clamp(names + CUES.unlike * unlike + (isMarked ? CUES.markedHeader : 0))
-  return isTable ? likeness : likeness * CUES.outsideTable
+  /** How unlike its column a cell is, or -1 for one that can be no name. */
+  const difference = (place: number, column: Column): number => {
+    const [cell = '', below = ''] = table.slice(place, place + 2).map((cells) => cells[column.index]?.trim())
+    const { isMeaningless, script, isCapital, words, isSentence } = traits(cell)
+    if (FIELD_NAME.test(cell) && !FIELD_NAME.test(below)) return 1
+    if (isSentence || words > MOST.nameWords || cell === below || (isCode(cell) && !isName(cell))) return -1
+    const look = Math.max(isCapital ? (1 - column.capitals) ** CAPITALS_POWER : 0, column.sentences ** 2) / 2
+    // One clue in another script is just a clue, and odd cells say nothing of a column until they are most of it.
+    const foreign = script !== column.script && column.index <= firstText ? column.inScript : 0
+    const kind = majority(Math.max(isMeaningless ? 0 : column.meaningless, foreign))
+    return Math.max(look, kind) * (1 - 1 / (lines.length - full))
+  }
+  const likenessOf = (row: Row, place: number): number => {
+    const cells = filledCells(row)
+    const [language, other] = cells.flatMap(
+      (cell) => (!cell.includes(' ') && meaningOf(cell)?.language) || [],
+    )
+    const isUnit = cells.length === 2 && isNumberedGroup(cells[1] ?? '') && !isGroupName(cells[0] ?? '')
+    const isTitle = isUnit || (cells.length === 1 && (width > 1 || /[,;\t|]|: *\S/.test(row.text)))
+    // "Deutsch, German" is an entry.
+    const isEntry = row.kind === 'item' || row === lines.at(-1) || (other && language === other && !cells[2])
+    if (isTitle || isEntry || (place > full && cells.filter(isName).length < 2)) return 0
+    // One known name may be chance: "Satz, sentence".
+    const known = cells.map(nameLikeness).sort((a, b) => b - a)
+    const names = (mean(known.slice(0, MOST.names)) * (1 + share(known.slice(0, MOST.names), Boolean))) / 2
+    const compared = columns.filter(
+      ({ index, fill }) => width > 1 && fill > 0 && table[place]?.[index]?.trim(),
+    )
+    const differences = compared.map((column) => difference(place, column))
+    const unlike = Math.min(0, ...differences) + (Math.max(0, ...differences) + mean(differences)) / 2
+    const marked = row.kind === 'header' || (row.isBold && !lines.at(-1)?.isBold) ? CUES.marked : 0
+    const namesClue = other || cells.some((cell) => meaningOf(cell)?.role === 'clue')
+    const isTable = block.isTable || marked || (cells.length > 1 && (namesClue || !isLabelled(plan)))
+    return (names + CUES.unlike * unlike + marked) * (isTable ? 1 : CUES.outsideTable)
+  }
+  const likenesses = lines.slice(0, MOST.titleRows).map(likenessOf)
+  // Each full row that it would make a title of counts against it.
+  const worths = likenesses.map((likeness, place) => likeness - LIKENESS.clear * Math.max(0, place - full))
+  const likeness = Math.max(0, ...worths)
+  const place = likeness > 0 ? worths.indexOf(likeness) : full
+  const isDouble = width > 1 && (likenesses[place + 1] ?? 0) >= 1 && !lines[place + 1]?.afterGap
+  return { titleRows: Math.max(0, rows.indexOf(lines[place] as Row)), headerRows: isDouble ? 2 : 1, likeness }
 }

@@ -1,120 +1,107 @@
 /** The marks that may stand between a word and its clue, and how a line is cut at them. */
-import { LIMITS } from '../../../../shared/reading'
-import { scriptOf } from '../language/scripts'
-import { HARDLY_ANY, hasLetter, share } from '../measure'
+import { HARDLY_ANY, share } from '../measure'
 import { WORD_CLASS } from './notes'
-import { MARK_WEIGHTS } from './weights'
+
+/** How surely a mark separates, when it is in one line of many and when it is in all. */
+export const STRENGTHS = {
+  certain: { alone: 1.5, throughout: 1.5 },
+  rare: { alone: 0.7, throughout: 1 },
+  usual: { alone: 0.55, throughout: 0.9 },
+  punctuation: { alone: 0.05, throughout: 0.55 },
+  joining: { alone: 0, throughout: 0.33 },
+}
 
 export interface Mark {
   /** Null for any run of symbols. */
   separator: string | null
-  strength: keyof typeof MARK_WEIGHTS
-  pattern: { test(text: string): boolean }
+  strength: keyof typeof STRENGTHS
+  pattern: RegExp
   /** In fewer lines than this, it says nothing. */
   fewest?: number
-  /** It also sets off a note, so it may stay in a word that has a clue. */
-  isNote?: boolean
+  /** It may stay in a word that has a clue. */
+  isInWords?: boolean
 }
 
 const WIDE_SPACE = '  '
-export const SYMBOLS = /[^\p{L}\p{M}\p{N}\p{C}\s'’‘"“”„«».,;!?¿¡…()[\]&\ufffd।]{1,4}|(?<! )&(?! )|\.{3,}/u
+export const SYMBOLS = /[^\p{L}\p{M}\p{N}\p{C}\s'’‘"“”„«».,;!?¿¡…()[\]&\ufffd।]{1,8}|(?<! )&(?! )|\.{3,}/u
 // After a comma, a hyphen starts an ending: "der Hund, -e".
 const SPACED_DASH = /(?<![,(/])\s[-–—]{1,2}(?![->])|(?<![,(/] ?|¨)[-–—]{1,2}(?:\s|$)|(?<!, )[–—]|--(?!>)/
 const FULLY_SPACED_DASH = /(?<!,)\s[-–—]{1,2}(?:\s|$)/
 const HALF_SPACED_DASH = /\S-\s|[^,]\s-[^\s-]/
+/** What a line that lacks the file's separator can still be cut at. */
+export const SURE_MARK = /(?<=\S)(?:\t+| [-–—] |(?<!\d): | ?= ?)(?=\s*\S)/
 const LAST_NUMBER = /(?<=\S) (?=[\d.,]+\s*$)/
 /** "abate v. to lessen", "abate (v) to lessen", "abate /əˈbeɪt/ to lessen". */
-const AFTER_GRAMMAR = new RegExp(
-  `(?<=^(?:\\S+ ){1,3}(?:${WORD_CLASS}\\.|\\(${WORD_CLASS}\\.?\\)|/[^/]{2,40}/|\\[[^\\]]{2,40}\\])) (?=\\p{L}(?!\\p{L}{0,3}\\.))`,
-  'u',
-)
-
-/** Where a translation in another script begins, or -1. */
-function scriptChange(text: string): number {
-  if (/^[\0-\u036f]*$/.test(text)) return -1
-  const script = scriptOf(text)
-  const isOther = ([word]: RegExpExecArray): boolean => hasLetter(word) && scriptOf(word) !== script
-  const index = [...text.slice(0, LIMITS.entryCharacters).matchAll(/ [^\s/[]\S*/g)].find(isOther)?.index ?? -1
-  // After a separator, the change is no second one.
-  return /[-–—:=|→]\s*$/.test(text.slice(0, Math.max(0, index))) ? -1 : index
-}
+const AFTER_GRAMMAR = `(?<=^(?:\\S+ ){1,3}(?:${WORD_CLASS}\\.|\\(${WORD_CLASS}\\.?\\)|/[^/]{2,40}/|\\[[^\\]]{2,40}\\])) (?=\\p{L}(?!\\p{L}{0,3}\\.))`
+/** A letter that is not Latin, nor borrowed by phonetics. */
+const OTHER = '[^\\P{L}\\p{sc=Latin}\\p{Lm}θβχ]'
+/** Where a translation in another script begins. After a separator, that is no second one. */
+const NEW_SCRIPT = [
+  `(?= ${OTHER})(?<=^\\P{L}*\\p{sc=Latin}[\\0-\\u03f5\\u1e00-\\u206f]{0,120})`,
+  `(?= \\p{sc=Latin})(?<=^${OTHER}\\P{sc=Latin}{0,120})`,
+  '(?= ?\\p{sc=Han})(?<=^[^\\p{sc=Han}ぁ-ヿ]{1,120})',
+].join('|')
+const TELLING_SPACE = new RegExp(`(?<![-–—:=|→,;\\s(])(?:${NEW_SCRIPT})|${AFTER_GRAMMAR}`, 'u')
+const RARE =
+  /(?:\S ?|^)(?:[|=→⇒：]|->|::|(?<!:)([/*#@%+~])\1)|\S [~>*#@_•·]+ \S|\p{L}[#~•@]\p{L}|\S[&^$%]\S[^&^$%]*\S[&^$%]\S|\s\.{3,}\s|\.{4}/u
 
 export const MARKS: Mark[] = [
   { separator: '\t', strength: 'certain', pattern: /\S\s*[\t\n]\s*\S/ },
-  {
-    separator: null,
-    strength: 'rare',
-    pattern:
-      /(?:\S ?|^)(?:[|=→⇒：]|->|::)|\S [~>*#@_•·]+ \S|\p{L}[#~•]\p{L}|\S[&^$%]\S[^&^$%]*\S[&^$%]\S|\s\.{3,}\s|\.{4}/u,
-  },
+  { separator: null, strength: 'rare', pattern: RARE },
   { separator: ';', strength: 'rare', pattern: /;\S|；/ },
   { separator: ',', strength: 'rare', pattern: /\D,[^\s-]|\d,[^\s\d]|[，、]/ },
-  { separator: ':', strength: 'usual', pattern: /\D:(?! ?[/[][^/\]]*[/\]]$)\s*\S|^: \S/ },
+  { separator: ':', strength: 'usual', pattern: /\D:(?! ?[/[][^/\]]*[/\]]$)|^: \S/ },
   {
     separator: '-',
     strength: 'usual',
-    pattern: { test: (text) => text.search(SPACED_DASH) > 0 || /(?:^|\/ )[-–—] \S/.test(text) },
+    pattern: new RegExp(`(?!^)(?:${SPACED_DASH.source})|(?:^|/ )[-–—] \\S`),
   },
   { separator: ';', strength: 'usual', pattern: /; \S/ },
   { separator: WIDE_SPACE, strength: 'usual', pattern: /\S {3,}\S/ },
-  {
-    separator: ' ',
-    strength: 'usual',
-    pattern: { test: (text) => scriptChange(text) > 0 || AFTER_GRAMMAR.test(text) },
-  },
+  { separator: ' ', strength: 'usual', pattern: TELLING_SPACE },
   { separator: WIDE_SPACE, strength: 'punctuation', pattern: /\S {2}\S/ },
-  { separator: ',', strength: 'punctuation', pattern: /, \S/, isNote: true },
-  { separator: '/', strength: 'punctuation', pattern: /^(?!.* \/\S[^/]*\/).*\S ?\/ ?\S/, isNote: true },
-  { separator: '(', strength: 'punctuation', pattern: /\S ?\(\p{L}/u, isNote: true },
+  { separator: ',', strength: 'punctuation', pattern: /, \S/, isInWords: true },
+  { separator: '/', strength: 'punctuation', pattern: /^(?!.* \/\S[^/]*\/).*\S ?\/ ?\S/, isInWords: true },
+  { separator: '(', strength: 'punctuation', pattern: /\S ?\(\p{L}/u, isInWords: true },
   { separator: ' ', strength: 'punctuation', pattern: LAST_NUMBER, fewest: 2 },
   { separator: '-', strength: 'punctuation', pattern: /^\p{Lu}[^-]+-\p{L}|\p{Ll}-\p{Lu}/u, fewest: 3 },
-  { separator: '-', strength: 'joining', pattern: /\p{L}-\p{L}/u, fewest: 3 },
-  { separator: ' ', strength: 'joining', pattern: /^\S+ \S+$/, fewest: 8 },
+  { separator: '-', strength: 'joining', pattern: /\p{L}-\p{L}/u, fewest: 3, isInWords: true },
+  { separator: ' ', strength: 'joining', pattern: /^\S+ \S+$/, fewest: 8, isInWords: true },
 ]
 
-export const NOTE_MARKS = MARKS.reduce((bits, { isNote }, index) => (isNote ? bits | (1 << index) : bits), 0)
+export const IN_WORDS = MARKS.reduce((bits, { isInWords }, index) => bits | (Number(!!isInWords) << index), 0)
 
 /** How surely the surest of some marks separates, judging by the share of texts that have its bit. */
 export function strongest(texts: number[], test: (mark: Mark) => boolean): number {
   const strengths = MARKS.map((mark, index) => {
     const count = test(mark) ? texts.reduce((total, bits) => total + ((bits >> index) & 1), 0) : 0
-    const [part, { alone, throughout }] = [count / texts.length, MARK_WEIGHTS[mark.strength]]
+    const [part, { alone, throughout }] = [count / texts.length, STRENGTHS[mark.strength]]
     return count < (mark.fewest ?? 1) ? 0 : part * (alone + (throughout - alone) * part)
   })
   return Math.max(...strengths)
 }
 
-type Pair = [string, string] | undefined
-
-function cutAt(text: string, pattern: RegExp): Pair {
-  const match = pattern.exec(text)
-  return match ? [text.slice(0, match.index), text.slice(match.index + match[0].length)] : undefined
+/** Where a line may be cut at a separator, the best place first, given a sample of the lines. */
+export function placesFor(separator: string, texts: readonly string[]): RegExp[] {
+  if (separator === WIDE_SPACE) return [/\s{2,}/]
+  if (separator === '(') return [/(?<=\)) (?=\p{L})/u, /\((?=\p{L})/u]
+  if (separator === ' ') return [TELLING_SPACE, LAST_NUMBER, /\s/]
+  if (separator !== '-') return [new RegExp(separator.replace(/[^\w\s]/g, '\\$&'))]
+  // A bare hyphen is part of the word, unless this writer does not space dashes with care.
+  const hyphensCut =
+    share(texts, (text) => SPACED_DASH.test(text)) <= HARDLY_ANY ||
+    share(texts, (text) => HALF_SPACED_DASH.test(text)) > HARDLY_ANY
+  return [FULLY_SPACED_DASH, SPACED_DASH, ...(hyphensCut ? [/(?<=[^\s¨])-/] : [])]
 }
 
-/** Makes a function that cuts a line at its first separator, given a sample of the lines. */
-export function cutterFor(separator: string, texts: readonly string[]): (text: string) => Pair {
-  if (separator === WIDE_SPACE) return (text) => cutAt(text, /\s{2,}/)
-  if (separator === '(')
-    return (text) => cutAt(text, /(?<=\)) (?=\p{L})/u) ?? cutAt(text.replace(/\)$/, ''), /\((?=\p{L})/u)
-  if (separator === ' ')
-    return (text) => {
-      const index = scriptChange(text)
-      return index > 0
-        ? [text.slice(0, index), text.slice(index)]
-        : (cutAt(text, AFTER_GRAMMAR) ?? cutAt(text, LAST_NUMBER) ?? cutAt(text, /\s/))
-    }
-  if (separator === '-') {
-    // A bare hyphen is part of the word, unless this writer does not space dashes with care.
-    const hyphensCut =
-      share(texts, (text) => SPACED_DASH.test(text)) <= HARDLY_ANY ||
-      share(texts, (text) => HALF_SPACED_DASH.test(text)) > HARDLY_ANY
-    return (text) =>
-      cutAt(text, FULLY_SPACED_DASH) ??
-      cutAt(text, SPACED_DASH) ??
-      (hyphensCut ? cutAt(text, /(?<=[^\s¨])-/) : undefined)
-  }
-  return (text) => {
-    const index = text.indexOf(separator)
-    return index < 0 ? undefined : [text.slice(0, index), text.slice(index + separator.length)]
-  }
+/** Cuts a line into at most so many parts. A bracket that is cut at takes its partner along. */
+export function cutInto(text: string, places: RegExp[], most: number): string[] {
+  const line = text.trim()
+  const match = most > 1 && places.find((place) => place.test(line))?.exec(line)
+  if (!match) return [text]
+  const rest = line.slice(match.index + match[0].length)
+  return [
+    line.slice(0, match.index),
+    ...cutInto(match[0] === '(' ? rest.replace(/\)$/, '') : rest, places, most - 1),
+  ]
 }

@@ -1,6 +1,6 @@
 /** Tells the word in a cell from what a vocabulary list prints beside it. */
 import type { Entry } from '../../../../shared/reading'
-import { hasLetter, MOSTLY, share } from '../measure'
+import { hasHan, hasLetter, MOSTLY, share } from '../measure'
 
 export const WORD_CLASS =
   '(?:n|v|a|ad|vb|vt|vi|adj|adv|prep|conj|pron|interj|int|det|num|art|aux|phr|noun|verb|adjective|adverb)'
@@ -11,7 +11,7 @@ const GRAMMAR_TERMS = `${WORD_CLASS} ${ARTICLE} m f c u s nm nf mf pl sg mpl fpl
   countable uncountable transitive intransitive modal auxiliary proper regular irregular masculine feminine neuter plural singular
   nomen substantiv adjektiv präposition konjunktion pronomen maskulin feminin neutrum sustantivo verbo adjetivo adverbio nom verbe adjectif adverbe [abc][12]`
 const GRAMMAR = new RegExp(
-  `^[([]?(?:(?:${GRAMMAR_TERMS.trim().replace(/\s+/g, '|')})(?:[\\s.,;/&()\\]-]+|$)){1,6}$|^¨?[-–~][¨"]?(?:\\p{L}{1,5}(?:$|[ ,])|$|,)|^¨`,
+  `^[([]?(?:(?:${GRAMMAR_TERMS.trim().replace(/\s+/g, '|')})(?:[\\s.,;/&()\\]-]+|$)){1,6}$|^\\(?¨?[-–~][¨"]?(?:\\p{L}{1,5}(?:$|[ ,)])|$|,)|^¨`,
   'iu',
 )
 const PARTICLE = new RegExp(`^(?:(?:${ARTICLE}|to|sich|se) |l['’])`, 'i')
@@ -26,6 +26,8 @@ const MAY_HAVE_NOTE = /[,;/|([{（]|\P{L}$| [mf]$| ¨?-/u
 /** German books mark where a verb comes apart: "ein/kaufen", "auf|stehen". */
 const SEPARABLE =
   /(?<=^|\s)(ab|an|auf|aus|bei|dar|durch|ein|fern|fest|fort|her\p{L}*|hin\p{L}*|kennen|los|mit|nach|statt|teil|über|um|unter|vor\p{L}*|weg|weiter|wieder|zu|zurück|zusammen)[/|](?=\p{Ll}{2,}(?:e[lr]?n)(?!\p{L}))/u
+/** "AC/DC", "24/7" and addresses. */
+const WITH_SLASH = /\/\p{Lu}{2}|^\/|[<:]\/|\d\/\d|\b\p{L}\/\p{L}\b/u
 const STEM = 3
 const LONGEST = { ending: 2, grammar: 60, cell: 300 }
 
@@ -35,34 +37,29 @@ export interface Noted extends Pick<Entry, 'word' | 'note' | 'alternatives'> {
 }
 
 /** A word class, gender, article or ending, and nothing else. */
-export function isGrammar(text: string): boolean {
-  return text.length < LONGEST.grammar && GRAMMAR.test(text)
-}
-
+export const isGrammar = (text: string): boolean => text.length < LONGEST.grammar && GRAMMAR.test(text)
 const core = (form: string): string => form.replace(PARTICLE, '')
 const folded = (form: string): string => form.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase()
 const stem = (form: string): string => folded(core(form)).slice(0, STEM)
-
-export function sharesStem(form: string, other: string): boolean {
-  return stem(form) === stem(other)
-}
+export const sharesStem = (form: string, other: string): boolean => stem(form) === stem(other)
+const isOneWord = (form: string): boolean => /^[^\s.!?]+$/.test(core(form))
 
 /** In "to be good/bad at" and "der/die Angestellte", the slash is between two words of one phrase. */
 function alternativesOf(text: string): string[] {
+  if (WITH_SLASH.test(text)) return [text]
   if (SEPARABLE.test(text)) return [text.replace(SEPARABLE, '$1')]
   const parts = text.split('/').map((part) => part.trim())
   const [, before = '', choices, after = ''] = /^([^/]* )?([^\s/]+(?:\/[^\s/]+)+)( [^/]*)?$/.exec(text) ?? []
-  const isWhole =
-    choices === undefined ||
-    parts.every((part) => PARTICLE.test(part)) ||
-    parts[0]?.split(' ')[0] === parts[1]?.split(' ')[0]
-  if (isWhole) return parts
+  const beginAlike =
+    parts.every((part) => PARTICLE.test(part)) || parts[0]?.split(' ')[0] === parts[1]?.split(' ')[0]
+  if (choices === undefined || beginAlike) return parts
   // "amigo/a" has an ending, which is no form of its own.
-  const [first = '', ...others] = choices.split('/')
-  const isForm = (other: string): boolean => other.length > LONGEST.ending || first.length <= other.length + 1
-  return [first, ...others.filter((other) => isForm(other) && !other.startsWith('-'))].map(
-    (choice) => before + choice + after,
-  )
+  const isEnding = (choice: string, place: number, [first = '']: string[]): boolean =>
+    place > 0 &&
+    (choice.startsWith('-') || (choice.length <= LONGEST.ending && first.length > choice.length + 1))
+  return choices
+    .split('/')
+    .flatMap((choice, ...where) => (isEnding(choice, ...where) ? [] : before + choice + after))
 }
 
 /** "der Hund, -e", "run (v) /rʌn/" and "big / large" are each their first form and a note. */
@@ -72,48 +69,32 @@ export function splitNote(written: string): Noted {
   const cell = written.replace(/\s+/g, ' ')
   // A year in brackets is part of a title.
   const remarks = cell.match(BRACKETS)?.filter(hasLetter) ?? []
-  const bare = remarks
-    .reduce((text, remark) => text.replace(remark, ''), cell.replace(FLAG, ''))
-    .replace(/\s+/g, ' ')
-    .replace(remarks.length > 0 ? /: $/ : /^$/, '')
-    .trim()
+  const stripped = remarks.reduce((text, remark) => text.replace(remark, ''), cell.replace(FLAG, ''))
+  const bare = stripped.replace(remarks.length > 0 ? / (?= )|: $/g : /^$/, '').trim()
   const [head = '', ...forms] = bare
     .replace(TRAILING_GRAMMAR, '')
     .split(/[,;](?!\d)/)
-    .map((form) => form.trim())
-    .filter(Boolean)
-  const isOneWord = (form: string): boolean => /^[^\s.!?]+$/.test(core(form))
+    .flatMap((form) => form.trim() || [])
   const isInflection = (form: string): boolean =>
     isGrammar(form) ||
     folded(form) === folded(head) ||
     (sharesStem(head, form) && isOneWord(form) && isOneWord(head))
-  const hasInflections = forms.some(isInflection)
   // "Paris, Texas" and "Easy come, easy go" are whole.
-  const hasForms =
-    forms.length === 0 ||
-    hasInflections ||
-    (isOneWord(head) && share(forms, isOneWord) > MOSTLY && !/^\p{Lu}/u.test(forms[0] ?? ''))
-  const first = hasForms ? head : bare
-  const [word = '', ...others] = /\/\p{Lu}{2}|^\/|[<:]\/|\d\/\d|\b\p{L}\/\p{L}\b/u.test(first)
-    ? [first]
-    : alternativesOf(first)
-  if (
-    !hasLetter(word) ||
-    word === cell ||
-    (word === bare.replace(/[,;]$/, '') && word !== bare && remarks.length === 0)
+  const areSynonyms = isOneWord(head) && share(forms, isOneWord) > MOSTLY && !/^\p{Lu}/u.test(forms[0] ?? '')
+  const hasInflections = forms.some(isInflection)
+  const [word = '', ...others] = alternativesOf(
+    forms.length === 0 || hasInflections || areSynonyms ? head : bare,
   )
-    return whole
+  if (!hasLetter(word) || word === cell.replace(/[,;]$/, '')) return whole
 
-  const rest = cell.startsWith(word)
+  const note = cell.startsWith(word)
     ? cell.slice(word.length).replace(/^(?:[\s,;:]|\/(?!\S+\/(?:\s|$)))+/, '')
     : cell
   const alternatives = others.filter((other) => hasLetter(other) && !isGrammar(other))
   const isSure =
     hasInflections ||
-    SEPARABLE.test(cell) ||
-    FLAG.test(cell) ||
+    [SEPARABLE, FLAG, TRAILING_GRAMMAR].some((sign) => sign.test(cell) || sign.test(bare)) ||
     alternatives.some((other) => sharesStem(word, other)) ||
-    TRAILING_GRAMMAR.test(bare) ||
-    remarks.some((remark) => isGrammar(remark) || remark.startsWith('/'))
-  return { word, note: rest, ...(alternatives.length > 0 && { alternatives }), isSure }
+    remarks.some((remark) => isGrammar(remark) || hasHan(remark) || remark.startsWith('/'))
+  return { word, note, ...(alternatives.length > 0 && { alternatives }), isSure }
 }

@@ -1,256 +1,112 @@
-/** The proof that a block is plain, and so plays at once. A score can speak against it, but never for it. */
-import { cellsOf, type Block, type Row } from '../blocks'
-import { isGroupName, isNumberedGroup, meaningOf, type Meaning } from '../language/column-names'
-import {
-  commonest,
-  FEW,
-  hasLetter,
-  mean,
-  MOSTLY,
-  NEARLY_ALL,
-  opening,
-  quantile,
-  sampleOf,
-  share,
-  wordCount,
-} from '../measure'
-import { PLAIN_WORD } from '../tidy'
-import { choose } from './choose'
-import { contrastIn, isListWord } from './contrast'
-import { cut } from './cut'
-import { FIELD_NAME } from './header'
+/** The proof that a file is plain, and so plays at once. The scorer can speak against it, but never for it. */
+import { isGroupName } from '../language/column-names'
+import type { LanguageEvidence } from '../language/detect'
+import { plainName } from '../language/names'
+import { commonest, FEW, MOSTLY, NEARLY_ALL, share } from '../measure'
+import type { Found } from './apply'
+import type { Choice } from './choose'
+import { isAlphabetical, isListWord } from './contrast'
+import { LIKENESS } from './header'
+import { placesFor } from './marks'
 import { splitNote } from './notes'
-import { BY_LINE, type Plan } from './plan'
-import { repeatsOf, traitsOf } from './traits'
-import { THRESHOLDS } from './weights'
+import type { Outline } from './outline'
+import { isScattered } from './plan'
+import { repeatsOf } from './traits'
 
-/** In a PDF the columns are themselves a guess, and the front of a card may as well be its question. */
-const TABLE_FORMATS = [
-  'text',
-  'csv',
-  'markdown',
-  'html',
-  'xlsx',
-  'ods',
-  'docx',
-  'odt',
-  'json',
-  'xml',
-  'kvtml',
-]
+export type Context = LanguageEvidence & { format: string; fileName: string }
+
 const TEXT_FORMATS = ['text', 'csv', 'markdown']
-/** The first mark in a line, or a tab wherever it is. */
-const SEPARATOR = /\t|(?![^\t]*\t)(?:::|[-=]>|,(?! ¨?-)|[;:|=：→]| [-–—] )/
-/** Marks that may be separators, notes or markup. */
+/** In a PDF the columns are themselves a guess, and the front of a card may as well be its question. */
+const GUESSED_FORMATS = ['pdf', 'anki', 'apkg']
+/** Marks that may be separators, notes or markup: in a whole line, and in a word that has its cell. */
 const MARKED = /[\p{Cc};:|=/\\()[\]{}<>"*#_+@~→•…，、：；]|[\s,][-–—]|[-–—]\s|[–—]|\s\s|,(?! )|\.\.|\S&\S+&/u
-/** A few lines say nothing of what is usual. Among very many, some begin with a capital by chance. */
-const LINES = { few: 4, many: 1000 }
-/** By how many words a line must be longer than nearly all others to stand out: at the head of a group, or anywhere. */
-const LONGER = { atHead: 2, anywhere: 4 }
-const PHRASE_WORDS = 2
+const IN_CELL = /[\p{Cc}{<=|*#]|: | [-–—] /u
+const MAY_BE_CLUE = /[\t:=|]| [-–—] |[,;][^\s-]|[)\]/.] \p{L}{3}/u
+/** Fewer words make no table, no line of several entries, and no list in which one phrase stands out. */
+const FEWEST = { cells: 10, inLine: 6, singleWords: 7 }
 
-const cellAt = (row: Row, column: number): string => cellsOf(row)[column]?.trim() ?? ''
-
-/** The word without a note that is plainly grammar. Empty if the cell may be anything else. */
-function wordIn(cell: string): string {
-  if (PLAIN_WORD.test(cell)) return cell
-  const { word, note, isSure } = splitNote(cell.replace(/^"(.*)"$/, '$1'))
-  const isNote = !note || (isSure && !/[\t:=|]| [-–—] /.test(note))
-  return isNote && hasLetter(word) && !MARKED.test(word) && !isNumberedGroup(word) ? word : ''
+/** Its row has no marker or extra cell, any note is plainly grammar, and the word has none of the marks. */
+function isSimple({ isPlain, written, word, fields: { row } }: Found, width: number, marks: RegExp): boolean {
+  if (row.kind || row.cells?.slice(width).some((cell) => cell.trim())) return false
+  const { note, isSure } = isPlain ? { note: '', isSure: true } : splitNote(written)
+  return isPlain || (!marks.test(word) && (!note || (isSure && !MAY_BE_CLUE.test(written))))
 }
 
-/** 0 for "cat", 1 for "Cat" and 2 for "CAT". */
-const caseOf = (text: string): number =>
-  Number(/^\P{L}*\p{Lu}/u.test(text)) + Number(/^\P{Ll}*\p{Lu}{2}\P{Ll}*$/u.test(text))
-
-/** Whether a line may be a title, a heading or a remark, by its cell in one column. */
-function standsOut(rows: Row[], texts: string[]): boolean {
-  const sample = sampleOf(texts).slice(1)
-  const [first = ''] = texts
-  const usual = {
-    words: quantile(sample.map(wordCount), sample.length < LINES.few ? MOSTLY : 1 - FEW),
-    script: commonest(sample.map((text) => traitsOf(text).script)),
-  }
-  const isRare = (test: (text: string) => boolean): boolean => sample.length > 1 && share(sample, test) <= FEW
-  const hasGroups = share(sampleOf(rows), ({ afterGap }) => afterGap) < MOSTLY
-  const isLouder = (text: string): boolean =>
-    texts.length < LINES.many && isRare((other) => caseOf(other) >= caseOf(text))
-  const isTitle = (text: string, place: number): boolean =>
-    isLouder(text) ||
-    (caseOf(text) > 0 && isGroupName(text)) ||
-    (wordCount(text) > 1 &&
-      text.split(' ').some(isListWord) &&
-      isRare((other) => wordCount(other) >= wordCount(text))) ||
-    (sample.length > 1 && wordCount(text) >= usual.words + LONGER.atHead) ||
-    (/\d/.test(text) && isRare((other) => /\d/.test(other))) ||
-    (place === 0 &&
-      caseOf(text) > 0 &&
-      sample.length >= LINES.few &&
-      (wordCount(text) > usual.words || isSetApart(rows)))
-  const isAside = (text: string): boolean =>
-    (text.includes(' ') && wordCount(text) >= usual.words + LONGER.anywhere) ||
-    (texts.length < LINES.many &&
-      (isGroupName(text) || / \d+$| .*!$/.test(text) || isListWord(/^\S+(?= )/.exec(text)?.[0] ?? '')) &&
-      isLouder(text))
+/** The signs of a title that are too weak to offer the first line as one. */
+function mayHaveTitle({ entries: [title, ...rest] }: Choice, { fileName, knownWords }: Context): boolean {
+  const words = rest.map(({ word }) => word)
+  if (!title || rest.length < 2 || isAlphabetical([title.word, ...words])) return false
+  const isKnown = [...(knownWords?.().values() ?? [])].some((all) => all.has(title.word.toLowerCase()))
+  const areSingle = rest.length >= FEWEST.singleWords && rest.every(({ first }) => first.words === 1)
   return (
-    (sample.length > 0 &&
-      ((isListWord(first) && meaningOf(first)?.isExact === true) ||
-        traitsOf(first).script !== usual.script)) ||
-    texts.some((text, place) =>
-      place === 0 || (hasGroups && rows[place]?.afterGap) ? isTitle(text, place) : isAside(text),
-    )
+    isListWord(title.word) ||
+    plainName(title.word) === plainName(fileName.replace(/\.\w+$/, '')) ||
+    isAlphabetical(words) ||
+    share(rest, ({ first }) => first.script === title.first.script) < FEW ||
+    (areSingle && title.first.words > 1 && !isKnown)
   )
 }
 
-/** The first line is alone, and any other blank lines are around another such line, each over several more. */
-function isSetApart(rows: Row[]): boolean {
-  if (!rows[1]?.afterGap) return false
-  const starts = rows.flatMap(({ afterGap }, place) => (afterGap || place === 0 ? place : []))
-  const sizes = starts.map((start, group) => (starts[group + 1] ?? rows.length) - start)
+/** Lines with spaces, hyphens or commas may also be several words each, or a word and its clue. */
+function isOneEach({ entries }: Choice): boolean {
+  const lines = entries.map(({ word }) => word.toLowerCase().split(/[ -]/))
+  const usual = commonest(lines.map(({ length }) => length)) ?? 1
+  if (lines.length === 1) return usual < FEWEST.inLine
+  const ofLength = (words: number): number => share(lines, ({ length }) => length === words)
+  const isEven = usual > 1 && usual * lines.length >= FEWEST.cells && ofLength(usual) > NEARLY_ALL
+  // Nouns with their articles begin alike.
+  const isTable = isEven && repeatsOf(lines.map(([start = '']) => start)) < FEW
+  const hasClues = ofLength(1) >= FEW && share(entries, ({ first }) => first.isSentence) >= FEW
+  const hasItems = ofLength(1) >= 1 - FEW && entries.some(({ word }) => word.includes(','))
   return (
-    sizes.length % 2 === 0 && sizes.every((size, group) => (group % 2 === 0 ? size === 1 : size >= LINES.few))
+    !isTable &&
+    !hasClues &&
+    !hasItems &&
+    share(entries, ({ word }) => /\d|,|^[^ -]+-[^ -]+$/.test(word)) < MOSTLY
   )
 }
 
-/** Lines with spaces or hyphens may also be several words each, or a word and its clue. */
-function isOneEach(block: Block, texts: string[]): boolean {
-  const sample = sampleOf(texts)
-  if (share(sample, (text) => /[\s-]/.test(text)) <= FEW) return !sample.some((text) => text.includes(','))
-  const isPairs = share(sample, (text) => text.split(/[ -]/).length === PHRASE_WORDS) > NEARLY_ALL
-  const starts = sample.map((text) => text.split(/[ -]/, 1).join().toLowerCase())
-  if (isPairs && sample.length > LINES.few && repeatsOf(starts) < FEW) return false
-  const { split, stack, headerRows } = choose(block, {}).plan
-  return (
-    split === 'lines' &&
-    !stack &&
-    headerRows === 0 &&
-    (sample.length === 1 || share(sample, (text) => /\d|,/.test(text)) < MOSTLY)
-  )
-}
-
-/** The other column might also hold counts, word classes, categories, lists of words, or the words themselves. */
-function areClues(clues: string[], words: string[], separator: string): boolean {
-  const [sample, wordLength] = [sampleOf(clues), quantile(sampleOf(words).map(wordCount), MOSTLY)]
-  const isOdd = (clue: string): boolean =>
-    traitsOf(clue).isCode ||
-    traitsOf(clue).isGrammar ||
-    isGroupName(clue) ||
-    /\t|[|=]/.test(clue) ||
-    (separator !== '\t' && (clue.includes(separator) || /^(?:[^\s,]+, ?){2}|,[^\s\d]/.test(clue)))
-  const [word = '', clue = ''] = [words[0], clues[0]]
-  const isName = (text: string): boolean => meaningOf(text)?.isExact === true
-  const rest = sample.slice(1)
-  const isUnlike = (test: (text: string) => unknown): boolean =>
-    rest.length >= LINES.few && !test(clue) && share(rest, test) > NEARLY_ALL
-  const isHeader =
-    (isName(clue) && (isName(word) || meaningOf(clue)?.role !== 'label' || meaningOf(clue)?.language)) ||
-    [word, clue].some((text) => FIELD_NAME.test(text) || (meaningOf(text)?.language && rest.length > 0)) ||
-    (caseOf(word) > 0 &&
-      caseOf(clue) > 0 &&
-      (isUnlike((text) => caseOf(text) === 0) || isUnlike((text) => wordCount(text) > PHRASE_WORDS))) ||
-    isUnlike((text) => traitsOf(text).script !== traitsOf(clue).script)
-  return (
-    !isHeader &&
-    !(
-      separator === ':' &&
-      wordLength > 1 &&
-      sample.every((text) => traitsOf(text).isTitle && wordCount(text) > 1)
-    ) &&
-    share(sample, isOdd) < MOSTLY &&
-    repeatsOf([...sample]) < MOSTLY &&
-    repeatsOf([...sampleOf(words)]) < MOSTLY &&
-    (wordLength <= PHRASE_WORDS ||
-      (wordLength <= mean(sample.map(wordCount)) && separator !== ',') ||
-      sampleOf(words).every((word, place) => traitsOf(word).script !== traitsOf(sample[place] ?? '').script))
-  )
+/** The second column might also hold categories, lists of words, subtitles, or the words themselves. */
+function areClues({ entries, columns: [words, clues], plan: { separator } }: Choice): boolean {
+  const odd = separator === '\t' ? /[|=]/ : /[\t|=]|^[>:~-]|^(?:[^\s,]+, ?){2}/
+  if (!words || !clues || share(entries, ({ clue = '' }) => odd.test(clue) || isGroupName(clue)) >= MOSTLY)
+    return false
+  const areTitles = separator === ':' && entries.every(({ left, right }) => left.isTitle && right.isTitle)
+  if (areTitles && (words.words + clues.words) / 2 > 1 + FEW) return false
+  const mayBeReversed = words.words > clues.words + 2 && words.script === clues.script
+  return Math.max(words.repeats, clues.repeats, clues.meaningless) < MOSTLY && !mayBeReversed
 }
 
 /** Every name is known, and they leave no choice of word or clue. */
-function namedPlan(names: (string | null)[], rows: Row[], plan: Plan): Plan | undefined {
-  const meanings = names.map((name) => meaningOf(name ?? ''))
-  const named = (test: (meaning: Meaning) => unknown): number[] =>
-    meanings.flatMap((meaning, column) => (meaning && test(meaning) ? column : []))
-  const [words, clues, categories, notes] = ['word', 'clue', 'category', 'note'].map((wanted) =>
-    named(({ role }) => role === wanted),
-  ) as [number[], number[], number[], number[]]
-  const languages = named(({ role, language }) => role === 'label' && language)
-  const [wordColumn, ...rivals] = words.length > 0 ? words : languages.splice(0, 1)
-  const [clueColumn = null] = [...clues, ...languages]
-  const isKnown = (row: Row): boolean =>
-    cellsOf(row).every((cell, column) => meanings[column]?.isExact || !cell.trim())
-  const hasOtherText = clueColumn === null && named(({ role }) => /label|extra/.test(role)).length > 0
-  const isPair =
-    languages.length === 1 && meanings[wordColumn ?? -1]?.language === meanings[languages[0] ?? -1]?.language
-  if (
-    wordColumn === undefined ||
-    rivals.length > 0 ||
-    hasOtherText ||
-    isPair ||
-    languages.length > Number(clues.length === 0)
+function areNamesPlain({ columns, plan, names }: Choice): boolean {
+  const named = (wanted: RegExp): number[] =>
+    columns.flatMap(({ role, index, fill }) => (wanted.test(role) && fill > 0 ? index : []))
+  const [words, clues, languages] = [named(/word/), named(/clue/), named(/language/)]
+  const [word, ...rivals] = words.length > 0 ? words : languages.splice(0, 1)
+  const [clue = null] = [...clues, ...languages]
+  const others = clues.length > 0 ? languages : clue === null ? named(/label|extra/) : languages.slice(1)
+  const areKnown = columns.every(({ index, fill, isExact }) => isExact ?? (!names[index] && fill === 0))
+  return (
+    areKnown && rivals.length + others.length === 0 && word === plan.wordColumn && clue === plan.clueColumn
   )
-    return undefined
-  const contrastAt = contrastIn(rows, 0)
-  const isEntry = (row: Row, place: number): boolean => {
-    const { word, note, isSure } = splitNote(cellAt(row, wordColumn))
-    return (
-      (!note || isSure) &&
-      !/[\n{<]|: /.test(word) &&
-      !row.kind &&
-      isKnown(row) &&
-      contrastAt(place) < THRESHOLDS.faintContrast
-    )
-  }
-  const isAgain = (row: Row): boolean =>
-    names.length > 1 && names.every((name, column) => (name ?? '').trim() === cellAt(row, column))
-  if (
-    rows.length === 0 ||
-    !rows.every(isEntry) ||
-    rows.some(isAgain) ||
-    names.some((name, column) => name?.trim() && !meanings[column]?.isExact)
-  )
-    return undefined
-  return {
-    ...plan,
-    wordColumn,
-    clueColumn,
-    categoryColumn: categories[0] ?? null,
-    noteColumn: notes[0] ?? null,
-  }
 }
 
-function prove(block: Block, format: string): Partial<Plan> | undefined {
-  if (block.isExact) return {}
-  if (!TABLE_FORMATS.includes(format)) return undefined
-  const [found] =
-    block.shape === 'lines' ? (SEPARATOR.exec(opening(block.rows[0]?.text.trim() ?? '')) ?? []) : []
-  const separator = found?.startsWith(' ') ? '-' : (found ?? null)
-  const split = found || block.shape !== 'lines' ? 'columns' : 'lines'
-  const plan: Plan = { ...BY_LINE, split, separator, contrast: Infinity }
-  const rows = cut(block, plan)
-  if (block.names) return namedPlan(block.names, rows, plan)
-  const names = rows[0] && (found || block.isTable) ? cellsOf(rows[0]) : []
-  const table = namedPlan(names, rows.slice(1), { ...plan, headerRows: 1 })
-  if (table || !TEXT_FORMATS.includes(format) || block.shape !== 'lines') return table
-
-  const words = rows.map((row) => (row.kind || row.isBold ? '' : wordIn((row.cells?.[0] ?? row.text).trim())))
-  if (words.includes('') || standsOut(rows, words)) return undefined
-  if (sampleOf(words).some((word) => traitsOf(word).isUnplayable)) return undefined
-  if (!found) return isOneEach(block, words) ? plan : undefined
-  const isPair = (row: Row): boolean => cellsOf(row).findLastIndex((cell) => cell.trim()) === 1
-  const clues = rows.map((row) => cellAt(row, 1))
-  const isPairs = rows.every(isPair) && areClues(clues, words, found)
-  return isPairs && choose(block, { split, separator }).plan.headerRows === 0
-    ? { ...plan, clueColumn: 1 }
-    : undefined
-}
-
-/** A block that is being corrected is not proved again. */
-const proofs = new WeakMap<Block, Partial<Plan> | undefined>()
-
-export function plainPlan(block: Block, format: string): Partial<Plan> | undefined {
-  // Most long files that are not plain show it at their start.
-  const mayBePlain = (): unknown =>
-    block.rows.length <= LINES.many || prove({ ...block, rows: block.rows.slice(0, LINES.many) }, format)
-  if (!proofs.has(block)) proofs.set(block, mayBePlain() ? prove(block, format) : undefined)
-  return proofs.get(block)
+/** `table` and `found` are what the chosen plan made of the file's one block. */
+export function isPlain(choice: Choice, table: Outline, found: Found[], context: Context): boolean {
+  const { plan, block, likeness, columns } = choice
+  const { separator, headerRows } = plan
+  // A space, bracket or slash is in too many entries to prove anything.
+  const isGuess = GUESSED_FORMATS.includes(context.format) || /^(?: +|[(/])$/.test(separator ?? '')
+  if (isGuess || isScattered(plan) || plan.stack || plan.cards || plan.moreWords.length > 0) return false
+  if (!table.isEven || table.others.length > headerRows) return false
+  const marks = separator || table.names.length > 0 ? IN_CELL : MARKED
+  if (!found.every((one) => isSimple(one, columns.length, marks))) return false
+  if (table.names.length > 0) return areNamesPlain(choice)
+  if (!TEXT_FORMATS.includes(context.format) || block.shape !== 'lines' || likeness >= LIKENESS.faint)
+    return false
+  if (!separator) return isOneEach(choice) && !mayHaveTitle(choice, context)
+  const [mark] = separator === '-' ? [/\s[-–—]|[-–—]\s/] : placesFor(separator, [])
+  const isPairs =
+    columns.length === 2 && found.every(({ clue, fields }) => clue && mark?.test(fields.row.text))
+  return isPairs && plan.wordColumn === 0 && areClues(choice)
 }

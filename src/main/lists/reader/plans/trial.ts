@@ -1,28 +1,35 @@
 /** Tries plans on a sample of a block, so that choosing one costs the same for a file of any size. */
+import { COLUMN_USES } from '../../../../shared/reading'
 import type { Block, Row } from '../blocks'
-import { cached, opening } from '../measure'
-import { entriesOf, isScattered, recordsOf, widthOf, type Found } from './apply'
+import { cached, MOSTLY, opening } from '../measure'
+import { entriesOf, recordsOf, widthOf, type Found } from './apply'
 import { cut } from './cut'
-import { meaningOf } from '../language/column-names'
-import { splitNote } from './notes'
-import { outline, type Fields, type Outline } from './outline'
-import type { Plan } from './plan'
-import { columnOf, traitsOf, type Column } from './traits'
+import { headerIn, LIKENESS } from './header'
+import { splitNote, type Noted } from './notes'
+import { outline, type Outline } from './outline'
+import { isScattered, type Plan } from './plan'
+import { columnOf, traitsOf, type Column, type Traits } from './traits'
 
 /** Runs of rows, since a heading shows only beside its neighbours. */
 const SAMPLE = { first: 70, runs: 4, runLength: 15, records: 200 }
 
-/** What a plan makes of the sample, with the means to look at it. */
+/** The word's first form, the word as it is written, the clue, and the first two cells of the row. */
+type Side = 'first' | 'whole' | 'meaning' | 'left' | 'right'
+export type Tried = Found & Record<Side, Traits> & { noted: Noted }
+
+/** What a plan makes of the sample. */
 export interface Trial extends Outline {
   block: Block
   plan: Plan
   rows: Row[]
-  entries: Found[]
+  entries: Tried[]
+  /** As the rows were cut, before any were taken as items. */
   columns: Column[]
-  /** The columns as the rows were cut, before any were taken as items or as tables side by side. */
-  cutColumns: Column[]
+  /** The columns of text that nothing uses. */
+  spare: Column[]
+  /** How much the likeliest header looks like one. */
+  likeness: number
   traits: typeof traitsOf
-  noted: typeof splitNote
 }
 
 function sampleRows(rows: Row[]): Row[] {
@@ -34,31 +41,46 @@ function sampleRows(rows: Row[]): Row[] {
   return sample.map((row) => ({ ...row, text: opening(row.text), cells: row.cells?.map(opening) }))
 }
 
-export function trialsOn(whole: Block): (plan: Plan) => Trial {
+/** Each plan gets the header that its cut shows, unless it is settled whether there is one. */
+export function trialsOn(whole: Block, headerRows?: number): (plan: Plan) => Trial {
   const block = { ...whole, rows: sampleRows(whole.rows) }
-  const [traits, noted] = [cached(traitsOf), cached(splitNote)]
-  const bare: typeof traits = (cell) => traits(noted(cell).isSure ? noted(cell).word : cell)
-  const cutKey = (plan: Plan): string =>
-    [plan.split, plan.separator, plan.second, plan.cards, plan.stack].join('\0')
-  const rowsFor = cached((plan: Plan) => cut(block, plan), cutKey)
+  const [traits, noteOf] = [cached(traitsOf), cached(splitNote)]
+  const bare: typeof traits = (cell) => traits(noteOf(cell).isSure ? noteOf(cell).word : cell)
   // Many plans differ only in the use of their columns.
-  const tableKey = (plan: Plan): string =>
-    [cutKey(plan), plan.titleRows, plan.headerRows, plan.contrast, plan.continued].join()
+  const cutKey = (plan: Plan): string => [plan.split, plan.separator, plan.cards, plan.stack].join('\0')
   const tableFor = cached((plan: Plan) => {
-    const found = outline(rowsFor(plan), plan, block, true)
-    const records = recordsOf(found, plan).slice(0, SAMPLE.records)
-    const columnsOf = (table: Fields[], length: number, names = found.names): Column[] =>
-      Array.from({ length }, (_, index) => columnOf(table, index, meaningOf(names[index] ?? ''), bare))
-    const cutColumns = columnsOf(found.body, widthOf(found, plan))
-    const columns = isScattered(plan) ? columnsOf(records, 1, []) : cutColumns
-    return { ...found, records, columns, cutColumns }
-  }, tableKey)
+    const rows = cut(block, plan)
+    const { likeness, ...place } = headerIn(rows, plan, block, bare)
+    const isTable = block.shape !== 'records' && plan.split !== 'words' && (!plan.stack || plan.separator)
+    const hasHeader = headerRows ?? (isTable && likeness >= LIKENESS.clear)
+    const header = hasHeader ? place : { titleRows: 0, headerRows: 0 }
+    const table = outline(rows, { ...plan, ...header }, block)
+    const records = recordsOf(table, plan).slice(0, SAMPLE.records)
+    const cells = table.body.map((fields) => fields.cells)
+    const columnAt = (at: number): Column => columnOf(cells, at, table.names[at] ?? '', bare)
+    return {
+      ...table,
+      rows,
+      header,
+      likeness,
+      records,
+      columns: [...Array(widthOf(table, plan)).keys()].map(columnAt),
+    }
+  }, cutKey)
 
-  return (plan) => {
-    const { records, ...table } = tableFor(plan)
-    const entries = entriesOf(records, plan, block, noted)
+  return (proposed) => {
+    const { records, header, ...table } = tableFor(proposed)
+    const plan = { ...proposed, ...header }
+    const entries = entriesOf(records, plan, block, noteOf).map((entry): Tried => {
+      const { written, clue = '', fields } = entry
+      const [first, whole, meaning] = [traits(noteOf(written).word), traits(written), traits(clue)]
+      const [left, right] = [bare(fields.cells[0] ?? ''), traits(fields.cells[1] ?? '')]
+      return Object.assign(entry, { noted: noteOf(written), first, whole, meaning, left, right })
+    })
     // Tables side by side are judged by the first.
-    const columns = table.columns.slice(0, plan.moreWords[0])
-    return { ...table, columns, block, plan, rows: rowsFor(plan), entries, traits, noted }
+    const end = isScattered(plan) ? 0 : plan.moreWords[0]
+    const isFree = ({ index }: Column): boolean => COLUMN_USES.every((use) => plan[use] !== index)
+    const spare = table.columns.slice(0, end).filter((one) => one.meaningless < MOSTLY && isFree(one))
+    return { ...table, spare, block, plan, entries, traits }
   }
 }

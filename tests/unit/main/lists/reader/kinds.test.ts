@@ -153,6 +153,30 @@ test.each([
     'mesa@casa / silla@casa / vaca@campo / trigo@campo',
   ],
   ['a no-break space', 'die\u00a0Katze, -n\tcat\nder  Hund, -e\tdog', 'die Katze{-n}=cat / der Hund{-e}=dog'],
+  ['a title in small letters', 'spelling words\ncat\ndog\ncow', 'cat / dog / cow'],
+  [
+    'topics in small letters',
+    'animals\ncat\ndog\ncow\nfruits\npear\nplum',
+    'cat@animals / dog@animals / cow@animals / pear@fruits / plum@fruits',
+  ],
+  [
+    'the letters of an index',
+    'A\nant\narm\naxe\nB\nbat\nbed\nC\ncat\ncup',
+    'ant@A / arm@A / axe@A / bat@B / bed@B / cat@C / cup@C',
+  ],
+  [
+    'phonetics between word and clue',
+    'brook\n/brʊk/\npuro\ncoast\n/kəʊst/\nranta\nbay\n/beɪ/\nlahti',
+    'brook=puro / coast=ranta / bay=lahti',
+  ],
+  [
+    'translations on the next line',
+    'casa\nhouse\ngato\ncat\nlibro\nbook\nmesa\ntable',
+    'casa=house / gato=cat / libro=book / mesa=table',
+  ],
+  ['a Han clue with no space', 'hide隐藏\nshow 显示\nclass类', 'hide=隐藏 / show=显示 / class=类'],
+  ['Han characters as a note', 'いぬ (犬) - dog\nねこ (猫) - cat', 'いぬ{(犬)}=dog / ねこ{(猫)}=cat'],
+  ['arrows and quotes', 'cat => "it purrs",\ndog => "it barks",', 'cat=it purrs / dog=it barks'],
   ['slashes on one line', 'cat / dog / fish', 'cat / dog / fish'],
   ['sayings with commas', 'Easy come, easy go\nTime is money\nNo pain, no gain\nLook before you leap', ''],
   [

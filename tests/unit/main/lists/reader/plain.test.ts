@@ -31,6 +31,8 @@ test('blank lines, line endings, a byte order mark and letter case change nothin
       fc.constantFrom('\n', '\r\n', '\r'),
       fc.constantFrom('', '\ufeff'),
       async (entries, separator, inCase, end, mark) => {
+        // A first line that alone is set apart does stand out.
+        fc.pre(!entries[1]?.blankLines || entries.slice(2, 5).some(({ blankLines }) => blankLines))
         const pairs = entries.map(({ pair: [word, clue] }) =>
           separator ? [inCase(word), clue] : [inCase(word)],
         )
@@ -48,6 +50,7 @@ test('blank lines, line endings, a byte order mark and letter case change nothin
   )
 })
 
+const SEA = 'whale\nshark\ncrab\nseal\ncoral\nwave\nsquid'
 const NAMED = [
   ['Word', 'Clue'],
   ['cat', 'it purrs'],
@@ -58,6 +61,9 @@ test.each<[string, string | Uint8Array, string?]>([
   ['one word', 'apple'],
   ['one phrase', 'ice cream'],
   ['a phrase among words', 'ice cream\napple\npear'],
+  ['a built-in phrase above many words', `ice cream\n${SEA}`],
+  ['names with names', 'France: Paris\nPeru: Lima\nNew Zealand: Wellington\nSpain: Madrid'],
+  ['any separator that every line has', 'cat // it purrs\ndog // it barks\ncow // it moos'],
   ['idioms', 'break the ice\npiece of cake\nunder the weather'],
   ['punctuation', "don't\nmother-in-law\ncat\nSt. Louis\ndog\nhen"],
   ['mixed case', 'Apple\nBANANA\ncherry'],
@@ -85,6 +91,18 @@ test.each<[string, string | Uint8Array, string?]>([
   ['a title', 'Spelling words\ncat\ndog\ncow'],
   ['a title of one word', 'Mammals\ncat\ndog\ncow'],
   ['a title set apart', 'Mammals\n\nCat\nDog\nCow\nPig\nFox'],
+  ['a title in small letters', 'spelling words\ncat\ndog\ncow'],
+  ['a topic in small letters', 'animals\n\ncat\ndog\ncow'],
+  ['a week in words', 'week three\ncat\ndog\ncow'],
+  ['any first line set apart', 'mammals\n\ncat\ndog\ncow\npig'],
+  ['the only phrase, at the top', `ocean life\n${SEA}`],
+  ['a first line that is the file’s name', `ocean\n${SEA}`, 'Ocean.txt'],
+  ['a first line out of order', 'zoo\nant\nbat\ncat\ndog\neel\nfox\ngoat\nhen'],
+  ['titles with subtitles', 'Avengers: Infinity War\nThor: The Dark World\nAlien: Covenant'],
+  ['a title like a header', 'Spanish Vocabulary - Chapter 3\nperro - dog\ngato - cat\nlibro - book'],
+  ['a header of two letters', 'q,a\nperro,dog\ngato,cat\nlibro,book', 'a.csv'],
+  ['forms between spaces', 'go went gone\nsee saw seen\ntake took taken\neat ate eaten'],
+  ['three words with commas', 'Veni, vidi, vici'],
   ['a date', '3 May\ncat\ndog\ncow'],
   ['a heading further down', 'cat\ndog\ncow\n\nBirds\nhen\nowl'],
   ['a heading with no gap', 'cat\ndog\nWeek two\napple\npear\nplum'],
