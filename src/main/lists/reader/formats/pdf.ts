@@ -38,7 +38,7 @@ async function piecesOf(bytes: Buffer): Promise<[Piece[][], number]> {
       pages[index] = items.flatMap((item) => {
         if (!('str' in item) || !item.str.trim()) return []
         checkUnpackedSize((characters += item.str.length))
-        const [left, y] = viewport.convertToViewportPoint(item.transform[4], item.transform[5])
+        const [left, y] = viewport.convertToViewportPoint(...(item.transform.slice(-2) as [number, number]))
         // A glyph that stands for no text is a lost letter, and its word must not be played without it.
         const text = item.str.replaceAll('\0', '\ufffd')
         const width = item.width || (/\p{L}/u.test(text) ? item.height * HALF_LETTER : 0)
