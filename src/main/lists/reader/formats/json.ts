@@ -23,7 +23,6 @@ async function parse(text: string): Promise<Node> {
   const { visit, printParseErrorCode } = await import('jsonc-parser')
   const open: Node[] = []
   let key = ''
-  let documents: Node | undefined
   const add = (kind: Node['kind'], line: number, text = ''): Node => {
     const node = { kind, line: line + 1, key, text, children: [] }
     checkLineCount(open.at(-1)?.children.push(node) ?? 0)
@@ -35,7 +34,7 @@ async function parse(text: string): Promise<Node> {
   const visitor: JSONVisitor = {
     onArrayBegin: begin('list'),
     onObjectBegin: begin('map'),
-    onArrayEnd: () => void (documents = open.pop()),
+    onArrayEnd: () => void (open.length > 1 && open.pop()),
     onObjectEnd: () => void open.pop(),
     onObjectProperty: (name) => void (key = name),
     onLiteralValue: (value, _at, _length, line) =>
@@ -48,7 +47,7 @@ async function parse(text: string): Promise<Node> {
   }
   // The brackets make one document of a file that has one on each line.
   visit(`[${FROM_PROGRAM.test(text) ? requoted(text) : text}\n]`, visitor, { allowTrailingComma: true })
-  return (documents?.children.length === 1 ? documents.children[0] : documents) as Node
+  return (open[0]?.children.length === 1 ? open[0].children[0] : open[0]) as Node
 }
 
 export const json: Format<string> = {

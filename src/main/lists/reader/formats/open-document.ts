@@ -23,14 +23,13 @@ const LOOKS = looksOf({
   'table-of-content': { aside: 'outside-list' },
 })
 
-const settingsOf = ({ attributes }: Element): string => Object.entries(attributes).join(' ')
-
 function dialectOf(root: Element): Dialect {
   const styles = new Map(descendants(root, 'style').map((one) => [one.attributes['style:name'], one]))
   return (element, { depth = 0 }) => {
     const { name, attributes } = element
     const style = styles.get(attributes['text:style-name'] ?? attributes['table:style-name'] ?? '')
-    const settings = [element, ...(style ? [style, ...style.children] : [])].map(settingsOf).join()
+    const sources = [element, style ?? [], style?.children ?? []].flat()
+    const settings = sources.map((one) => Object.entries(one.attributes).join(' ')).join()
     if (UNSEEN.test(name) || HIDDEN.test(settings)) return { role: 'hidden' }
     return {
       ...LOOKS.get(name),

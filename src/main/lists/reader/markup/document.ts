@@ -40,8 +40,7 @@ const LIST_IN_CELL = { fewestLines: 4, mostWordsEach: 3 }
 
 /** A key may have several names, with spaces between them. */
 export function looksOf(table: Record<string, Look>): Map<string, Look> {
-  const rows = Object.entries(table)
-  return new Map(rows.flatMap(([names, look]) => names.split(' ').map((name) => [name, look])))
+  return new Map(Object.entries(table).flatMap(([key, look]) => key.split(' ').map((name) => [name, look])))
 }
 
 /** The text of a cell or a field, with line feeds between its blocks. */

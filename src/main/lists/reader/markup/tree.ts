@@ -100,7 +100,10 @@ export function treeSource(format: string, root: Node, split: Split | undefined)
     const [details, branches] = [children.filter(isLeaf), children.filter((one) => !isLeaf(one))]
     const title =
       details.find((one) => roleOf(one) === 'category') ?? details.find(({ key }) => NAME.test(key))
-    const name = title?.text ?? category
+    // In `<group g="Pets">`, a sole attribute that means nothing else is the name.
+    const [sole, ...more] = format === 'xml' ? details.filter(({ text }) => hasLetter(text)) : []
+    const isName = sole && more.length === 0 && !roleOf(sole) && !METADATA.test(sole.key)
+    const name = title?.text ?? (isName ? sole.text : category)
     language ??= details.find(({ key }) => /^(?:lang|language|locale)$/i.test(key))?.text
     // Beside a list that is named as the words, another list holds something else.
     const hasWords = branches.some((one) => roleOf(one) === 'word')

@@ -95,6 +95,7 @@ describe('XML', () => {
       '<list><item><word>cat</word><clue>it purrs</clue></item><item><word>dog</word><clue>it barks</clue></item></list>',
       PETS,
     ],
+    ['<a><set g="Pets"><word>cat</word><word>dog</word></set></a>', 'cat@Pets / dog@Pets'],
     ['<a><word>cat</word><hint>it purrs</hint><word>dog</word><hint>it barks</hint></a>', PETS],
     [
       '<all><group name="Pets"><word>cat</word><word>dog</word></group><group name="Farm"><word>cow</word><word>pig</word></group></all>',
