@@ -38,15 +38,13 @@ async function timeOpenings([mode, lengths]: readonly [(typeof WAYS)[number], nu
   return times
 }
 
-export async function measureAnswers(
-  { fresh }: Programs,
-  { launches }: { launches: number },
-): Promise<Verdict[]> {
+export async function measureAnswers({ fresh }: Programs): Promise<Verdict[]> {
   const large = { ...fresh, profileTemplate: join(fresh.home, 'ngerman') }
   await buildLargeProfile(large.profileTemplate)
   let launch = 0
-  const samples = await takeTurns(WAYS, launches, (mode) => {
-    const first = Math.floor(launch++ / WAYS.length) % LENGTHS.length
+  // Some lengths take three times as long as others, so each is as often among the first as among the later.
+  const samples = await takeTurns(WAYS, LENGTHS.length, (mode) => {
+    const first = Math.floor(launch++ / WAYS.length)
     const lengths = [...LENGTHS, ...LENGTHS].slice(first, first + 1 + LATER_ROUNDS)
     return withLaunch(large, async (running) => {
       await leaveAlone(running, REST_MS)
