@@ -1,4 +1,4 @@
-import { BrowserWindow, nativeTheme, screen } from 'electron'
+import { BrowserWindow, nativeTheme, screen, type Rectangle } from 'electron'
 import { join } from 'node:path'
 import type { Profile } from '../storage/profile'
 import { smallestSize, startingBounds } from './bounds'
@@ -55,11 +55,18 @@ function zoomByCharacter({ webContents }: BrowserWindow): void {
   })
 }
 
+function place(window: BrowserWindow, stored: Rectangle | null): void {
+  const display = stored ? screen.getDisplayMatching(stored) : screen.getPrimaryDisplay()
+  const bounds = startingBounds(stored, display.workArea)
+  window.setBounds(bounds)
+  if (bounds.x === undefined) window.center()
+}
+
 /** A hidden window that is loading the page. It knows nothing of the profile, which is read meanwhile. */
 export function createWindow({ resources, url, log, failed }: Options): BrowserWindow {
   const smallest = smallestSize(screen.getAllDisplays().map(({ workArea }) => workArea))
   const window = new BrowserWindow({
-    ...startingBounds(null, screen.getPrimaryDisplay().workArea),
+    ...smallest,
     minWidth: smallest.width,
     minHeight: smallest.height,
     title: 'Hangman',
@@ -75,6 +82,8 @@ export function createWindow({ resources, url, log, failed }: Options): BrowserW
       spellcheck: false,
     },
   })
+  // A hidden window gives its page a size only when its own changes.
+  place(window, null)
   const load = (): void => void window.loadURL(url).catch(log)
   load()
   reviveAfterCrash(window, load, log)
@@ -85,21 +94,13 @@ export function createWindow({ resources, url, log, failed }: Options): BrowserW
   return window
 }
 
-/** Puts the window where it was left, and shows it. */
+/** Puts the window where it was left, and shows it. Until then the page has no size, so this precedes its first view. */
 export function showWindow(window: BrowserWindow, settings: Profile['settings'], fullscreen: boolean): void {
   const stored = settings.value.window
   window.setBackgroundColor(nativeTheme.shouldUseDarkColors ? PAPER.dark : PAPER.light)
-  if (stored) {
-    const bounds = startingBounds(stored, screen.getDisplayMatching(stored).workArea)
-    window.setBounds(bounds)
-    if (bounds.x === undefined) window.center()
-  }
-  // One that fills the screen does so at once, or the page would be laid out twice.
-  if (fullscreen) {
-    window.show()
-    window.setFullScreen(true)
-  } else if (stored?.maximized) window.maximize()
+  if (stored) place(window, stored)
+  if (stored?.maximized && !fullscreen) window.maximize()
+  window.show()
+  if (fullscreen) window.setFullScreen(true)
   rememberBounds(window, settings)
-  // Showing keeps this process busy, so the page gets its first view before that.
-  setImmediate(() => window.isDestroyed() || window.isVisible() || window.show())
 }
