@@ -15,6 +15,7 @@ import { isScattered } from './plans/plan'
 import { tidy } from './tidy'
 
 type Account = Pick<Reading, 'skipped' | 'unused' | 'parts' | 'rows'>
+type UsesAt = (column: number) => readonly Use[]
 type Held = [Found, Entry]
 
 const LETTERS = '\\p{L}\\p{M}\\p{N}\\p{Cf}\\p{So}'
@@ -58,14 +59,7 @@ function usesOf({ plan, table, whole }: Part): Use[] {
 }
 
 /** A line of the file, with its cells, the uses that each may have, and its entries as places in `found`. */
-interface Line {
-  row: Row
-  other?: Other
-  cells: string[]
-  usesAt: (column: number) => readonly Use[]
-  from: number
-  to: number
-}
+type Line = { row: Row; other?: Other; cells: string[]; usesAt: UsesAt; from: number; to: number }
 
 function* linesOf({ found, table, whole, plan, cutRows }: Part, uses: Use[]): Generator<Line> {
   // Cards begin and end anywhere, so their lines are shown whole.
@@ -83,21 +77,27 @@ function* linesOf({ found, table, whole, plan, cutRows }: Part, uses: Use[]): Ge
     const other = to > start ? undefined : others.get(idOf(row))
     const from = plan.cards ? Math.max(0, start - 1) : start
     const cells = isInColumns && to > start ? (found[start] as Found).fields.cells : cellsOf(row)
-    if (row.lines)
-      yield { row: row.lines[0], other, cells: cellsOf(row.lines[0]), usesAt: anywhere, from, to }
+    const [head, ...more] = row.lines ?? []
+    if (head) yield { row: head, other, cells: cellsOf(head), usesAt: anywhere, from, to }
     else yield { row, other, cells, usesAt: isInColumns ? inColumn : anywhere, from, to }
-    for (const line of row.lines?.slice(1) ?? [])
-      yield { row: line, cells: cellsOf(line), usesAt: below, from, to }
+    for (const line of more) yield { row: line, cells: cellsOf(line), usesAt: below, from, to }
   }
 }
 
 function shownPart(part: Part, sheets: string[]): ShownPart {
-  const { name, isMain, isUsed, whole } = part
-  const { wordColumn, clueColumn, categoryColumn, noteColumn, moreWords } = part.plan
+  const { name, isMain, isUsed, whole, plan } = part
+  const { wordColumn, clueColumn, categoryColumn, noteColumn, moreWords } = plan
   const columns = { wordColumn, clueColumn, categoryColumn, noteColumn, moreWords }
   const names = whole.names?.map((one) => one && opening(one)) ?? []
-  const sheet = sheets.length > 1 && { sheet: name }
-  return { name, isMain, isUsed, columns, names, uses: usesOf(part), ...sheet }
+  return {
+    name,
+    isMain,
+    isUsed,
+    columns,
+    names,
+    uses: usesOf(part),
+    ...(sheets.length > 1 && { sheet: name }),
+  }
 }
 
 function reasonOf({ isUsed, whole }: Part, { mark }: Row, role?: string): SkipReason {
@@ -111,12 +111,12 @@ export function account(source: Source, parts: Part[], list: Collection): Accoun
   const shown = parts.map((part) => shownPart(part, sheets))
   const main = parts.findIndex(({ isMain }) => isMain)
   const [skipped, unused] = [[...aside], [] as typeof aside]
-  const setAside = { part: main, name: null, role: 'left-out' } as const
-  const rows = aside
-    .slice(0, SHOWN_ROWS)
-    .map(({ line, text, reason }): ShownRow => ({ ...setAside, line, reason, cells: [[[text, 'unused']]] }))
+  const rows = aside.slice(0, SHOWN_ROWS).map(({ line, text, reason }): ShownRow => {
+    return { part: main, line, name: null, role: 'left-out', reason, cells: [[[text, 'unused']]] }
+  })
   const categories = new Set(list.entries.map(({ category }) => category))
   const isCategory = (text: string): boolean => categories.has(tidy(text, LIMITS.categoryCharacters))
+  const isAltered = list.altered.some(({ reason }) => reason !== 'merged')
   let first = 0
 
   for (const [index, part] of parts.entries()) {
@@ -125,12 +125,8 @@ export function account(source: Source, parts: Part[], list: Collection): Accoun
     const outcomes = list.outcomes.slice(first, (first += found.length))
     const groups = new Set<string | undefined>()
     // Where each line is all of an entry, only the rows on show need a look.
-    const isAllUsed =
-      plan.split === 'lines' &&
-      whole.shape === 'lines' &&
-      found.length === whole.rows.length &&
-      list.altered.every(({ reason }) => reason === 'merged') &&
-      outcomes.every((one) => typeof one !== 'string')
+    const isWhole = plan.split === 'lines' && found.length === whole.rows.length
+    const isAllUsed = isWhole && !isAltered && outcomes.every((one) => typeof one !== 'string')
     let count = 0
     for (const { row, other, cells, usesAt, from, to } of linesOf(part, uses)) {
       if (isAllUsed && count === SHOWN_ROWS) break
@@ -141,12 +137,11 @@ export function account(source: Source, parts: Part[], list: Collection): Accoun
       if (!isShown && typeof only === 'object' && cells.every((cell) => isHeld(cell.trim(), only))) continue
 
       const results = outcomes.slice(from, to)
-      const held = results.flatMap((one, at): Held[] =>
-        typeof one === 'string' ? [] : [[found[from + at] as Found, one]],
+      const held = results.flatMap((one, at) =>
+        typeof one === 'string' ? [] : [[found[from + at], one] as Held],
       )
       const isHeader = other?.role === 'header' && isUsed
-      const isHeading =
-        (held.length === 0 || other?.role === 'heading') && isCategory(other?.text ?? labelOf(row))
+      const isHeading = (!held[0] || other?.role === 'heading') && isCategory(other?.text ?? labelOf(row))
       const claims = cached((use: Use) => new Set(held.flatMap((pair) => claimOf(pair, use))))
       const pieces = cells.map((cell, column): Piece[] => {
         const [text, [use = 'unused']] = [cell.trim(), usesAt(column)]

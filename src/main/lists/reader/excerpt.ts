@@ -1,13 +1,7 @@
 /** Picks the rows of a file that one page of the preview needs, so that it is as quick at any place in any file. */
 import { PAGE_SIZE } from '../../../shared/lists'
-import {
-  SHOWN_ROWS,
-  type FilePage,
-  type Place,
-  type Reading,
-  type ReadOptions,
-  type Skipped,
-} from '../../../shared/reading'
+import { SHOWN_ROWS } from '../../../shared/reading'
+import type { FilePage, Place, Reading, ReadOptions, Skipped } from '../../../shared/reading'
 import type { Row, Source } from './blocks'
 
 type Line = Row | Skipped

@@ -36,8 +36,7 @@ async function answer<T>(fileName: string, read: () => T | Promise<T>): Promise<
     return { ok: true, reading: await read() }
   } catch (error) {
     if (!(error instanceof Refused)) throw error
-    const { reason, line } = error
-    return { ok: false, refusal: { fileName, cause: reason, ...(line === undefined ? {} : { line }) } }
+    return { ok: false, refusal: { fileName, cause: error.reason, ...(error.line && { line: error.line }) } }
   }
 }
 
@@ -45,8 +44,8 @@ function readOpened(opened: Named, settings: ReadSettings, progress?: Progress):
   progress?.(DONE.opened)
   const { decoded, fileName, ...source } = opened
   const excerpt = excerptOf(source, settings)
-  if (settings.isGlance) source.skipped &&= excerpt.of(source.skipped)
-  const rowsToRead = settings.isGlance ? excerpt.of : <T>(rows: T): T => rows
+  const rowsToRead = settings.isGlance ? excerpt.of : <T>(rows: T[]): T[] => rows
+  source.skipped &&= rowsToRead(source.skipped)
   const { parts, isPlain } = interpret(source, { ...settings, format: source.format, fileName }, rowsToRead)
   const { plan, columns, whole, names } = parts.find(({ isMain }) => isMain) as Part
   const meaning = meaningOf(names[plan.wordColumn] ?? '')
@@ -116,9 +115,8 @@ export function readEntries(
   interfaceLanguage?: string,
 ): Promise<ReadResult<Checked>> {
   return answer(name, () => {
-    const candidates = entries
-      .map((entry, index) => ({ ...entry, line: index + 1 }))
-      .filter(({ word, clue }) => word.trim() || clue?.trim())
+    const numbered = entries.map((entry, index) => ({ ...entry, line: index + 1 }))
+    const candidates = numbered.filter(({ word, clue }) => word.trim() || clue?.trim())
     const { language } = detectLanguage(candidates, { language: chosen, interfaceLanguage })
     const { outcomes, ...list } = collect(candidates, language)
     const skipped = candidates.flatMap(({ line, word }, index) => {

@@ -26,7 +26,7 @@ export type Part = Chosen & Applied & { name: string; isMain: boolean; isUsed: b
 /** How the blocks of a file are weighed against each other. */
 const BLOCKS = {
   withClues: 2, // The main block is the largest, and one with clues counts this many times.
-  leastWorth: 0.01, // However poor its plan, an entry counts this much.
+  perCost: 0.2, // Each unit of its plan's cost leaves this much of it.
   worse: 0.4, // A block that costs this much more than the main one is no part of the list.
   unlike: 0.15, // Less will do for a small one, or when only one of the two has clues.
   small: 8, // A small block has at most so many entries.
@@ -51,10 +51,8 @@ function chosenFor(whole: Block, settled: Settings = []): Chosen {
 }
 
 /** The preview's corrections, as the parts of a plan that apply to a block. */
-function correctionsOf(options: ReadOptions, { whole: { shape }, columns, plan }: Chosen): Settings {
-  const needsCut =
-    options.separator ||
-    ((columns.length === 1 || isScattered(plan)) && COLUMN_USES.some((use) => options[use]))
+function correctionsOf(options: ReadOptions, { whole: { shape }, plan }: Chosen): Settings {
+  const needsCut = options.separator || (plan.split !== 'columns' && COLUMN_USES.some((use) => options[use]))
   const split = options.split ?? (shape === 'lines' && needsCut ? 'columns' : undefined)
   const headerRows = options.header === undefined ? undefined : Number(options.header)
   const corrections: Settings = [['notes', options.notes]]
@@ -75,13 +73,12 @@ function changesTo({ plan }: Chosen, settings: Settings): Settings {
 function corrected(part: Chosen, main: Chosen, options: ReadOptions, own: ReadOptions = {}): Chosen {
   const changed = changesTo(main, correctionsOf(options, main)).map(([name]) => name)
   const shared = correctionsOf(options, part).filter(([name]) => part === main || changed.includes(name))
-  const settings = Object.entries(Object.fromEntries([...shared, ...correctionsOf(own, part)]))
+  const settings = [...new Map([...shared, ...correctionsOf(own, part)])]
   const changes = changesTo(part, settings)
-  if (changes.length === 0) return part
   // Choosing columns leaves the rows as the preview showed them.
   const isOfCells = (one: Settings[0]): boolean => isColumn(one) || one[0] === 'notes'
   const kept = Object.entries(part.plan).filter((one) => !changes.some(isColumn) || !isOfCells(one))
-  return chosenFor(part.whole, [...(changes.every(isOfCells) ? kept : []), ...settings])
+  return changes[0] ? chosenFor(part.whole, [...(changes.every(isOfCells) ? kept : []), ...settings]) : part
 }
 
 /** Whether a block is a cover, instructions or a table of contents. */
@@ -140,8 +137,8 @@ export function interpret(source: Source, options: ReadOptions & Context, rowsTo
   })
   const picked = all.filter(({ whole }) => isPicked(whole))
   const lists = (picked.length > 0 ? picked : all).filter((one) => !isBlankForm(one))
-  const worth = (part: Chosen): number =>
-    part.size * Math.max(BLOCKS.leastWorth, 1 - part.cost) * (hasClues(part) ? BLOCKS.withClues : 1)
+  const worth = (one: Chosen): number =>
+    one.size * (hasClues(one) ? BLOCKS.withClues : 1) * BLOCKS.perCost ** one.cost
   const main = best(lists, worth)
   if (!main) throw new Refused('no-words')
 

@@ -25,14 +25,10 @@ export const hasHan = (text: string): boolean => /\p{Script=Han}/u.test(text)
 export const clamp = (value: number): number => Math.min(1, Math.max(0, value))
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0)
 export const mean = (values: readonly number[]): number => sum(values) / (values.length || 1)
-
-export function share<T>(items: readonly T[], test: (item: T) => unknown): number {
-  return items.filter(test).length / (items.length || 1)
-}
-
-export function quantile(values: readonly number[], fraction: number): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length * fraction)] ?? 0
-}
+export const share = <T>(items: readonly T[], test: (item: T) => unknown): number =>
+  items.filter(test).length / (items.length || 1)
+export const quantile = (values: readonly number[], fraction: number): number =>
+  values.toSorted((a, b) => a - b)[Math.floor(values.length * fraction)] ?? 0
 
 export function tally<T>(items: Iterable<T>): Map<T, number> {
   const counts = new Map<T, number>()
@@ -51,9 +47,7 @@ export function best<T>(items: Iterable<T>, score: (item: T) => number): T | und
   return winner
 }
 
-export function commonest<T>(items: Iterable<T>): T | undefined {
-  return best(tally(items), ([, count]) => count)?.[0]
-}
+export const commonest = <T>(items: Iterable<T>): T | undefined => best(tally(items), ([, n]) => n)?.[0]
 
 /** Remembers a function's results. */
 export function cached<Input, T>(compute: (input: Input) => T, keyOf: (input: Input) => string = String) {

@@ -65,6 +65,10 @@ test.each([
   expect((await read(text)).doubts).toEqual([])
 })
 
+test('a saying that looks like three words opens the preview', async () => {
+  expect((await read('Veni, vidi, vici')).doubts).toContain('layout')
+})
+
 test.each([
   ['cat, dog, fish', ['cat', 'dog', 'fish']],
   ['ice cream, hot dog, apple pie', ['ice cream', 'hot dog', 'apple pie']],

@@ -23,8 +23,7 @@ const PROSE_WORD = new RegExp(`${LETTERS}(?:['’·-]${LETTERS}){0,20}`, 'gu')
 const QUOTED = /^(["'“„])([^"]+)(?:\1|[”“])[,;]?$|[,;]$/
 
 /** In "Animals: cat, dog, cow", the first cell is no item. */
-export const isLabelled = ({ separator }: Plan): boolean =>
-  !!separator && separator.match(ITEM)?.[0] === separator
+export const isLabelled = ({ separator }: Plan): boolean => !!separator?.match(ITEM)
 export const hasLabel = ([label = '', items, more]: string[], plan: Plan): boolean =>
   isLabelled(plan) && !!items && !more && !/[,;]\S/.test(label) && !items.includes(`${plan.separator} `)
 export const isProse = (body: Fields[], { split }: Plan): boolean =>
@@ -41,19 +40,13 @@ export function widthOf({ names, body }: Outline, plan: Plan): number {
 /** The table that the plan's columns count in, with a row for each entry. */
 export function recordsOf(outline: Outline, plan: Plan): Fields[] {
   const { body, names } = outline
-  if (!isScattered(plan)) {
-    if (!mayOverflow(plan)) return body
-    // Extra cells belong to the last column.
-    const last = widthOf(outline, plan) - 1
-    const joined = (cells: string[]): string => cells.filter(Boolean).join(plan.separator ?? '')
-    return body.map((one) => ({
-      ...one,
-      cells:
-        one.cells.length > last + 1
-          ? [...one.cells.slice(0, last), joined(one.cells.slice(last))]
-          : one.cells,
-    }))
+  const last = widthOf(outline, plan) - 1
+  /** Extra cells belong to the last column. */
+  const fitted = ({ cells, ...fields }: Fields): Fields => {
+    const rest = cells.slice(last).filter(Boolean)
+    return { ...fields, cells: rest[0] ? [...cells.slice(0, last), rest.join(plan.separator ?? '')] : cells }
   }
+  if (!isScattered(plan)) return mayOverflow(plan) ? body.map(fitted) : body
   const word = isProse(body, plan) ? PROSE_WORD : /[^\s,;]+/g
   const records: Fields[] = []
   for (const fields of body) {
@@ -77,46 +70,44 @@ export function recordsOf(outline: Outline, plan: Plan): Fields[] {
 /** The plan of each table that stands side by side. */
 export function tablesOf(plan: Plan): Plan[] {
   const taken = [...COLUMN_USES.map((use) => plan[use]), ...plan.moreWords]
-  const others = plan.moreWords.map((wordColumn) => {
+  return [plan.wordColumn, ...plan.moreWords].map((wordColumn) => {
     const shift = wordColumn - plan.wordColumn
     const beside = (at: number | null): number | null =>
-      at === null || taken.includes(at + shift) ? null : at + shift
-    return { ...plan, wordColumn, clueColumn: beside(plan.clueColumn), noteColumn: beside(plan.noteColumn) }
+      at === null || (shift !== 0 && taken.includes(at + shift)) ? null : at + shift
+    const [clueColumn, noteColumn] = [beside(plan.clueColumn), beside(plan.noteColumn)]
+    return { ...plan, wordColumn, clueColumn, noteColumn, moreWords: [] }
   })
-  return [plan, ...(isScattered(plan) ? [] : others)]
 }
 
 /** In a single table, a record with an empty word gives one too, so that it counts against the plan. */
 export function entriesOf(records: Fields[], plan: Plan, block: Block, split = splitNote): Found[] {
-  const tables = tablesOf(plan).map((table) => entriesIn(records, table, block, split))
-  if (tables.length === 1) return tables[0] as Found[]
-  return records.flatMap((_, row) => tables.flatMap((table) => (table[row]?.word ? table[row] : [])))
-}
-
-function entriesIn(records: Fields[], plan: Plan, { shape }: Block, split: typeof splitNote): Found[] {
+  if (plan.moreWords.length > 0 && !isScattered(plan)) {
+    const tables = tablesOf(plan).map((table) => entriesOf(records, table, block, split))
+    return records.flatMap((_, row) => tables.flatMap((table) => (table[row]?.word ? table[row] : [])))
+  }
   const cellAt = ({ cells }: Fields, column: number | null): string | undefined =>
     column === null ? undefined : cells[column]?.trim()
   // Merged cells, and people who save typing, name a category only in its first row.
   const groups = sampleOf(records).map((fields) => cellAt(fields, plan.categoryColumn))
-  const fillsDown = shape !== 'records' && Boolean(groups[0]) && share(groups, Boolean) <= MOSTLY
-  const isTyped = isLabelled(plan)
+  const isRecord = block.shape === 'records'
+  const fillsDown = !isRecord && Boolean(groups[0]) && share(groups, Boolean) <= MOSTLY
+  const aroundClue = isLabelled(plan) ? QUOTED : /(?!)/
   let group: string | undefined
   return records.map((fields) => {
-    const { row } = fields
     const cell = cellAt(fields, plan.wordColumn) ?? ''
     const isPlain = PLAIN_WORD.test(cell)
-    const written = isPlain || shape === 'records' ? cell : cell.replace(MARKER, '').replace(QUOTED, '$2')
+    const written = isPlain || isRecord ? cell : cell.replace(MARKER, '').replace(QUOTED, '$2')
     const noted = plan.notes && !isPlain ? split(written) : undefined
-    const [clue, note] = [cellAt(fields, plan.clueColumn), cellAt(fields, plan.noteColumn)]
+    const note = cellAt(fields, plan.noteColumn)
     group = cellAt(fields, plan.categoryColumn) || (fillsDown ? group : undefined)
     return {
-      line: row.line,
+      line: fields.row.line,
       word: noted?.word ?? written,
       isPlain,
-      clue: isTyped ? clue?.replace(QUOTED, '$2') : clue,
-      category: group ?? fields.category ?? row.category,
+      clue: cellAt(fields, plan.clueColumn)?.replace(aroundClue, '$2'),
+      category: group ?? fields.category ?? fields.row.category,
       note: noted?.note && note ? `${noted.note}; ${note}` : (noted?.note ?? note),
-      alternatives: noted?.alternatives ?? (plan.wordColumn === 0 ? row.alternatives : undefined),
+      alternatives: noted?.alternatives ?? (plan.wordColumn === 0 ? fields.row.alternatives : undefined),
       written,
       fields,
     }

@@ -26,16 +26,15 @@ function settled(proposed: Plan, fixed: Partial<Plan>): Plan {
 /** `fixed` is what the file or the user has settled. */
 export function choose(block: Block, fixed: Partial<Plan>): Choice {
   const run = trialsOn(block, fixed.headerRows)
-  const tryOut = (from: Plan, change: Partial<Plan>): Choice =>
-    score(run(settled({ ...from, ...change }, fixed)))
+  const tryOut = (plan: Plan): Choice => score(run(settled(plan, fixed)))
   const cheapest = (choices: Choice[]): Choice => best(choices, ({ cost }) => -cost) as Choice
   const refined = (current: Choice, propose: Proposer): Choice =>
-    cheapest([current, ...propose(current).map((change) => tryOut(current.plan, change))])
+    cheapest([current, ...propose(current).map((change) => tryOut({ ...current.plan, ...change }))])
 
   const byLine = run(BY_LINE)
   const fits = ({ split, separator }: Partial<Plan>): boolean =>
     (fixed.split ?? split) === split && (fixed.separator ?? separator) === separator
   const cuts = CUTTERS.flatMap((propose) => propose(byLine)).filter(fits)
   if (cuts.length === 0) cuts.push({ split: 'columns' })
-  return cheapest(cuts.map((cut) => REFINERS.reduce(refined, tryOut(BY_LINE, cut))))
+  return cheapest(cuts.map((cut) => REFINERS.reduce(refined, tryOut({ ...BY_LINE, ...cut }))))
 }

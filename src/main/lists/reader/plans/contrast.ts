@@ -22,7 +22,6 @@ const CUES = {
 const USUAL = { look: 0.3, clue: 0.45, most: 0.66 }
 /** The fewest initials that show an order, rows in a group, and extra words in a remark. */
 const FEWEST = { sorted: 8, grouped: 4, remark: 4 }
-const INITIAL = /^\s*\p{Lu}\s*$/u
 const LONGEST_TITLE = 9
 /** Names of columns that are in too many phrases: "front door". */
 const EVERYDAY = /^(?:front|set|deck|solution|entry|group|subject|term|expression)$/i
@@ -32,17 +31,18 @@ export const isListWord = (word: string): boolean =>
 /** "word" may be an entry. "words" and "vocabulary" hardly are. */
 const isTopic = (word: string): boolean => /s$|.{8}/.test(word) && (isGroupName(word) || isListWord(word))
 const isTitle = (words: string[]): boolean =>
-  isGroupName(words.join(' ')) ||
-  words.some(words.length > 1 ? (word) => isListWord(word) || isTopic(word) : isTopic)
-export const isText = ({ kind }: Row): boolean => kind !== 'heading' && kind !== 'comment'
+  isGroupName(words.join(' ')) || words.some((word) => isTopic(word) || (words[1] && isListWord(word)))
+/** Web pages also set sentences as headings. */
+export const isText = ({ kind, text }: Row): boolean =>
+  kind === 'heading' ? /\p{Ll}\.\s*$/u.test(text) : kind !== 'comment'
 export const isPaired = (row: Row): boolean => row.cells !== undefined && filledCells(row).length > 1
 export const labelOf = (row: Row): string => (isPaired(row) ? row.text.trim() : (filledCells(row)[0] ?? ''))
+const isInitial = (text: string): boolean => /^\s*\p{Lu}\s*$/u.test(text)
 const isLoneWord = (row?: Row): boolean => !!row && !isPaired(row) && /^\p{L}+$/u.test(labelOf(row))
 const wordOf = (row: Row): string => opening(cellsOf(row).find(hasLetter) ?? '').trim()
 /** 0 for "cat", 1 for "Cat" and "USA", and 2 for "PETS". */
 export const caseOf = (text: string): number =>
   Number(/^\P{L}*\p{Lu}/u.test(text)) + Number(/^\P{Ll}*\p{Lu}{4}\P{Ll}*$/u.test(text))
-
 export const firstOf = (rows: Row[]): number =>
   rows.findIndex((row) => row.kind !== 'comment' && hasLetter(row.text))
 
@@ -57,8 +57,7 @@ export function contrastsOf(rows: Row[]): number[] {
   const first = firstOf(rows)
   const sample = sampleOf(rows).filter((row) => isText(row) && hasLetter(row.text))
   const texts = sample.slice(1).map(wordOf)
-  const isRare = (test: (text: string) => boolean): boolean =>
-    texts.length > 1 && share(texts, test) < USUAL.look
+  const isRare = (test: (text: string) => boolean): boolean => !!texts[1] && share(texts, test) < USUAL.look
   const shareOf = (test: (row: Row) => unknown): number => share(sample, test)
   // Headings would break the order.
   const isSorted = isAlphabetical(sample.map(wordOf))
@@ -71,11 +70,8 @@ export function contrastsOf(rows: Row[]): number[] {
   const hasGroups = shareOf((row) => row.afterGap) < USUAL.most
   const firstPair = paired < USUAL.clue ? 0 : rows.findIndex(isPaired)
   const isApart = (index: number): boolean =>
-    Array.from({ length: FEWEST.grouped }, (_, step) => rows[index + 1 + step]).every(
-      (row, step) => row && !row.afterGap !== !step,
-    )
-  const hasInitials =
-    sample.filter(({ text }) => INITIAL.test(text)).length > 2 && isRare((text) => INITIAL.test(text))
+    Array.from({ length: FEWEST.grouped }).every((_, step) => rows[index + 1 + step]?.afterGap === !step)
+  const hasInitials = texts.filter(isInitial).length > 1 && isRare(isInitial)
 
   /** The cues that tell only at the head of a list or group. */
   const looksOf = (text: string): number[] => [
@@ -88,9 +84,9 @@ export function contrastsOf(rows: Row[]): number[] {
   const isBare = paired + marked === 0 && !firstLooks[0] && (firstLooks[1] ?? 0) <= CUES.louder
 
   return rows.map((row, index) => {
-    const [previous, next, isItem] = [rows[index - 1], rows[index + 1], row.kind === 'item']
+    const isItem = row.kind === 'item'
     const opens = !isItem && (index === first || (hasGroups && row.afterGap))
-    if (hasInitials && INITIAL.test(row.text)) return CUES.labelled
+    if (hasInitials && isInitial(row.text)) return CUES.labelled
     // Nearly every row of a long list ends here.
     if (isBare && !opens && !row.isBold && !/[\s:]/.test(row.text)) return 0
     const unmarked = !isItem && marked >= USUAL.look ? CUES.unmarked * marked : 0
@@ -98,11 +94,10 @@ export function contrastsOf(rows: Row[]): number[] {
     const isTitled = index === first && firstLooks[2] && wordCount(row.text) <= LONGEST_TITLE
     if (isPaired(row)) return unmarked + group + ((isTitled && firstLooks[0]) || 0)
 
-    const text = opening(labelOf(row))
+    const [previous, next, text] = [rows[index - 1], rows[index + 1], opening(labelOf(row))]
     // "Hund -" is a word whose clue is yet to be written, and so are those that follow others without one.
-    const isAmid =
-      (isLoneWord(next) && hasLetter(text)) ||
-      (!opens && isLoneWord(previous) && !caseOf(previous?.text ?? ''))
+    const goesOn = !opens && isLoneWord(previous) && !caseOf(previous?.text ?? '')
+    const isAmid = goesOn || (isLoneWord(next) && hasLetter(text))
     const isLone = paired >= USUAL.clue && !isAmid && !(row.cells?.length === 2 && /[-=]\s*$/.test(row.text))
     const isParent = isItem && next?.kind === 'item' && (next.depth ?? 0) > (row.depth ?? 0)
     const looks = looksOf(text)

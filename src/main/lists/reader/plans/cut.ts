@@ -5,7 +5,7 @@ import { delimitedRows, DELIMITERS } from '../markup/delimited'
 import { commonest, NEARLY_ALL, opening, sampleOf, share } from '../measure'
 import { checkLineCount } from '../refused'
 import { caseOf, isPaired, isText } from './contrast'
-import { cutInto, placesFor, SURE_MARK } from './marks'
+import { cutInto, placesFor, SURE_PLACES } from './marks'
 import { isGrammar } from './notes'
 import type { Plan, Stack } from './plan'
 import { isCode } from './traits'
@@ -69,7 +69,7 @@ function stackedRows(rows: Row[], stack: Stack): CutRow[] {
   const stacked: CutRow[] = []
   let open: CutRow['lines']
   const starts = (row: Row, next?: Row): unknown => {
-    if (stack === 'heading') return row.kind === 'heading' && next && isText(next)
+    if (stack === 'heading') return row.kind === 'heading' && !isText(row) && next && isText(next)
     if (!isText(row)) return false
     if (stack === 'label') return LABEL.exec(row.text)?.[1] === label
     if (stack === 'paragraph') return row.afterGap || !open
@@ -96,9 +96,10 @@ function separated(lines: Row[], separator: string): Row[] {
   const rows = DELIMITERS.includes(separator) ? delimitedRows(lines, separator) : pairRows(lines, separator)
   // People change their separator halfway down a list.
   const isEntry = (row: Row): boolean => isText(row) && !isField(row.text) && !isNumberedGroup(row.text)
-  const uncut = rows.filter((row) => row.cells?.length === 1 && SURE_MARK.test(row.text) && isEntry(row))
+  const isCuttable = (row: Row): boolean => SURE_PLACES.some((place) => place.test(row.text))
+  const uncut = rows.filter((row) => row.cells?.length === 1 && isCuttable(row) && isEntry(row))
   if (uncut.length > 1 && uncut.length <= rows.filter((row) => isPaired(row) && isEntry(row)).length)
-    for (const row of uncut) row.cells = cutInto(row.text, [SURE_MARK], 2)
+    for (const row of uncut) row.cells = cutInto(row.text, SURE_PLACES, 2)
   // A spreadsheet saves an empty row as a row of separators.
   return rows.filter((row, index) => {
     const [isFilled, next] = [cellsOf(row).some((cell) => cell.trim()), rows[index + 1]]

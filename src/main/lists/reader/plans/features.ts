@@ -1,7 +1,7 @@
 /** What the scorer holds against a plan. Most features are a share of the rows, so a weight is one row's cost. */
 import { filledCells } from '../blocks'
 import { isGroupName, meaningOf } from '../language/column-names'
-import { clamp, commonest, FEW, hasLetter, mean, MOSTLY, NEARLY_ALL, share, sum, tally } from '../measure'
+import { clamp, commonest, FEW, mean, MOSTLY, NEARLY_ALL, share, sum, tally } from '../measure'
 import { hasLabel, isLabelled } from './apply'
 import { isField } from './cut'
 import { IN_WORDS, MARKS, STRENGTHS, strongest, type Mark } from './marks'
@@ -64,20 +64,16 @@ export const FEATURES = {
   }),
   /** Entries are short and no sentences, though a list of sayings must still beat any cut of them. */
   wordy: each(0.6, ({ first, whole, noted }) => {
-    return Math.max(
-      many(first.words),
-      noted.isSure ? 0 : many(whole.words) / 2,
-      first.isSentence ? MOSTLY : 0,
-    )
+    const length = Math.max(many(first.words), noted.isSure ? 0 : many(whole.words) / 2)
+    return Math.max(length, first.isSentence ? MOSTLY : 0)
   }),
   /** Words that come again and again are categories. */
-  repeated: feature(
-    0.8,
-    ({ plan, entries }) => plan.split !== 'words' && repeatsOf(entries.map(({ word }) => word)),
-  ),
-  /** "Definition" and "Example", again and again, are labels. */
-  fieldName: each(2, ({ fields: { cells } }, { plan, columns }) => {
-    return plan.separator === ':' && meaningOf(cells[0] ?? '')?.isExact && columns[0]?.repeats
+  repeated: feature(0.8, ({ plan, entries }) => {
+    return plan.split !== 'words' && repeatsOf(entries.map(({ written }) => written))
+  }),
+  /** "Definition" and "Example", at the start of several lines, are labels. */
+  fieldName: each(2, ({ fields }, { plan, columns }) => {
+    return plan.separator === ':' && meaningOf(fields.cells[0] ?? '')?.isExact && columns[0]?.repeats
   }),
   /** A separator is still in the word, as sure as its mark is. Beside a sure cut, a comma or hyphen is none. */
   uncut: feature(1, (trial) => {
@@ -95,10 +91,12 @@ export const FEATURES = {
     return perRow(trial, ({ noted }) => noted.note !== undefined && (noted.isSure ? ifSure : ifNot))
   }),
 
-  /** The clue is the word again, its plural, or an example that gives it away. A few translations are so too. */
+  /** The clue is another cell again, a form of it, or an example that gives it away. A few translations are so too. */
   echoing: feature(0.3, (trial) => {
-    const echoes = ({ word, clue = '', first, meaning }: Tried): Amount =>
-      meaning.words > first.words ? firstLine(clue).includes(firstLine(word)) : sharesStem(word, clue)
+    const echoes = ({ word, clue = '', first, meaning, fields: { cells } }: Tried): Amount =>
+      meaning.words > first.words
+        ? firstLine(clue).slice(0, LONG.line).includes(firstLine(word))
+        : cells.filter((cell) => sharesStem(cell.trim(), clue)).length > 1
     return perRow(trial, (entry) => entry.word.length > 2 && echoes(entry)) ** 2
   }),
   /** One clue for many words is their category. */
@@ -111,11 +109,8 @@ export const FEATURES = {
   /** A long row of short items, after a capital, is more likely a group of words than a clue. */
   listed: each(0.4, ({ clue = '', word, first, meaning }) => {
     const items = clue.split(',').length
-    return (
-      items > 2 &&
-      meaning.words < items * (1 + MOSTLY) &&
-      (isGroupName(word) ? 1 : first.isCapital && many(items) ** 2)
-    )
+    const isList = items > 2 && meaning.words < items * (1 + MOSTLY)
+    return isList && (isGroupName(word) ? 1 : first.isCapital && many(items) ** 2)
   }),
 
   /** A surer separator is left in the clue. */
@@ -161,8 +156,6 @@ export const FEATURES = {
     const costs = body.flatMap(({ row }) => row.lines?.slice(1).map(({ text }) => cost(text, row.text)) ?? [])
     return plan.stack === 'separator' && sum(costs) / block.rows.length
   }),
-  /** Rows end somewhere other than at the ends of lines, which few files do. */
-  cards: each(0.15, (entry, { plan }) => plan.cards !== null && (isCut(entry) ? 1 : TIMES.oneSided)),
   /** A table of one row is more likely a line of words or cards. */
   oneRow: feature(0.4, ({ plan: { split, separator }, rows: [row, next] }) => {
     const isPair = !separator || (separator !== ',' && row?.text.split(separator).length === 2)
@@ -177,28 +170,26 @@ export const FEATURES = {
     const paired = trial.entries.filter(isCut)
     const usual = mean(paired.map(({ first }) => first.words))
     const odds = Math.min(1, paired.length / (trial.entries.length - paired.length))
-    return (
-      odds > 0 && perRow(trial, (entry) => !isCut(entry) && odds + clamp((entry.first.words - usual) / 2))
-    )
+    const cost = ({ first }: Tried): number => odds + clamp((first.words - usual) / 2)
+    return odds > 0 && perRow(trial, (entry) => !isCut(entry) && cost(entry))
   }),
   /** A row gave no entry, and is no heading over several. */
   skipped: feature(0.5, ({ others, entries }) => {
-    const asides = others.filter(({ role, size }) => /outside|title/.test(role) || size === 1)
-    const lost = asides.filter(({ row }) => row.kind !== 'heading' && hasLetter(row.text))
+    const lost = others.filter(({ role, size }) => /outside|title/.test(role) || size === 1)
     return lost.length / (entries.length + others.length)
   }),
 
-  /** Most lists have one entry a line, and the others have several in nearly every line. */
-  scattered: feature(0.2, ({ plan, rows, entries, body }) => {
-    const isSparse = entries.length < body.length * (1 + MOSTLY)
-    return isScattered(plan) && (isSparse ? TIMES.sparse : rows.length > 1)
+  /** Most lists have one entry a line, and the others have several in nearly every line, or cards with two sides. */
+  scattered: feature(0.2, ({ plan, block, entries, body }) => {
+    const isSparse = plan.cards ? share(entries, isCut) < LIKELY : entries.length < body.length * (1 + MOSTLY)
+    return (isScattered(plan) || !!plan.cards) && (isSparse ? TIMES.sparse : block.rows.length > 1)
   }),
   /** What was cut into words looks like a phrase, or like items between commas. */
   phrasal: feature(1, ({ plan, body, rows, traits }) => {
     const likeness = ({ row: { text } }: Fields): number => {
       const { words, isFlowing, isCapital, isTitle } = traits(text)
-      const isCut = strongest([traits(text.split(/ +/, MANY.from + 1).join(' ')).marks], isSure) > 0
-      if (isCut || text.split(', ').length > words * FEW + 2) return 2
+      const hasMark = strongest([traits(text.split(/ +/, MANY.from + 1).join(' ')).marks], isSure) > 0
+      if (hasMark || text.split(', ').length > words * FEW + 2) return 2
       if (isFlowing) return 0
       if (words <= MANY.from || (words < 2 * MANY.to && PHRASE_SIGN.test(text))) return 1
       return isCapital && !isTitle ? LIKELY : rows.length > 1 || isTitle ? 1 - many(words + 1) : 0
@@ -228,9 +219,7 @@ export const FEATURES = {
   /** The word is mostly the first column that can be played, and the clue the next. */
   passedOver: feature(0.15, ({ spare, plan: { wordColumn, clueColumn } }) => {
     const passed = spare.filter((one) => isVaried(one) && one.index < Math.max(wordColumn, clueColumn ?? 0))
-    return sum(
-      passed.map(({ index, unplayable }) => (index < wordColumn ? Number(unplayable < MOSTLY) : FEW)),
-    )
+    return sum(passed.map(({ index, unplayable }) => (index < wordColumn ? 1 - unplayable : FEW)))
   }),
   /** A gain: the columns' names suit their uses, which is unlikely to be chance. */
   named: feature(-0.3, ({ plan, columns }) => {
@@ -250,7 +239,7 @@ export const FEATURES = {
   /** Nothing uses a column of words, in a table whose names do not tell why. */
   lostColumns: feature(0.7, ({ names, plan, columns, spare }) => {
     if (spare.some(({ index }) => names[index] && names[index] === names[plan.wordColumn])) return 1
-    const lost = spare.filter((one) => isVaried(one) && !one.role && one.words <= MANY.from)
+    const lost = spare.filter((one) => isVaried(one) && one.words <= MANY.from && one.unplayable < MOSTLY)
     return share(columns, ({ role }) => role) < MOSTLY && lost.length / columns.length
   }),
 }

@@ -4,20 +4,20 @@ import { cellsOf, filledCells, type Block, type Row } from '../blocks'
 import { isGroupName, isNumberedGroup, meaningOf } from '../language/column-names'
 import { clamp, commonest, mean, share } from '../measure'
 import { isLabelled } from './apply'
-import { isText } from './contrast'
+import { caseOf, isText } from './contrast'
 import type { Plan } from './plan'
 import { columnOf, isCode, type Column, type traitsOf } from './traits'
 
 /** From these likenesses on, a row may be a header, and more likely is one. */
-export const LIKENESS = { faint: 0.3, clear: 0.45 }
+export const LIKENESS = { faint: 0.4, clear: 0.45 }
 /** What makes a row look like a header. The cues add up. */
 const CUES = {
-  mainName: 1.4, // A cell is a name for words or clues,
+  mainName: 1.4, // A cell is a name for words, clues or a language,
   exactName: 1, // or another known name,
   partName: 0.7, // or has one in it.
   unlike: 1.1, // Its cells differ in kind from those below them.
   marked: 0.8, // Markup says that it is a header.
-  outsideTable: 0.3, // There "name: nombre" is mostly an entry, and cues count only this much.
+  outsideTable: 0.4, // There "name: nombre" is mostly an entry, and names count only this much.
 }
 const MOST = { titleRows: 12, nameWords: 6, names: 4 }
 /** A capital tells only where hardly any cell below has one. */
@@ -25,16 +25,16 @@ const CAPITALS_POWER = 4
 /** "full_form" or "choice1", as a program or a database names a column. */
 const FIELD_NAME = /^\p{L}+(?:(?:_[\p{L}\d]+)+|\d)$/u
 
-export type Header = Pick<Plan, 'titleRows' | 'headerRows'> & { likeness: number }
+type Header = Pick<Plan, 'titleRows' | 'headerRows'> & { likeness: number }
 
 const majority = (part: number): number => clamp(2 * part - 1)
-
 const isName = (cell: string): boolean => meaningOf(cell)?.isExact === true
+const languageOf = (cell: string): string | [] => (!cell.includes(' ') && meaningOf(cell)?.language) || []
 
 function nameLikeness(cell: string): number {
-  const role = meaningOf(cell)?.role
-  if (isName(cell) && (role === 'word' || role === 'clue')) return CUES.mainName
-  return isName(cell) || isGroupName(cell) ? CUES.exactName : role ? CUES.partName : 0
+  const { role, isExact, language } = meaningOf(cell) ?? {}
+  if (isExact && (role === 'word' || role === 'clue' || language)) return CUES.mainName
+  return isExact || isGroupName(cell) ? CUES.exactName : role ? CUES.partName : 0
 }
 
 /** The likeliest header, however unlikely: a row down to the first that has all its cells, or one of known names. */
@@ -54,32 +54,32 @@ export function headerIn(rows: Row[], plan: Plan, block: Block, traits: typeof t
     if (isSentence || words > MOST.nameWords || cell === below || (isCode(cell) && !isName(cell))) return -1
     const look = Math.max(isCapital ? (1 - column.capitals) ** CAPITALS_POWER : 0, column.sentences ** 2) / 2
     // One clue in another script is just a clue, and odd cells say nothing of a column until they are most of it.
-    const foreign = script !== column.script && column.index <= firstText ? column.inScript : 0
-    const kind = majority(Math.max(isMeaningless ? 0 : column.meaningless, foreign))
+    const isLikeLast = script === traits(table.at(-1)?.[column.index] ?? '').script
+    const isForeign = column.index <= firstText && script !== column.script && !isLikeLast
+    const kind = isForeign ? 1 : isMeaningless ? 0 : majority(column.meaningless)
     return Math.max(look, kind) * (1 - 1 / (lines.length - full))
   }
   const likenessOf = (row: Row, place: number): number => {
     const cells = filledCells(row)
-    const [language, other] = cells.flatMap(
-      (cell) => (!cell.includes(' ') && meaningOf(cell)?.language) || [],
-    )
+    const [language, other] = cells.flatMap(languageOf)
     const isUnit = cells.length === 2 && isNumberedGroup(cells[1] ?? '') && !isGroupName(cells[0] ?? '')
-    const isTitle = isUnit || (cells.length === 1 && (width > 1 || /[,;\t|]|: *\S/.test(row.text)))
+    const isTitle =
+      isUnit || (cells.length === 1 && (width > 1 || !block.isTable || /[,;\t|:]/.test(row.text)))
     // "Deutsch, German" is an entry.
     const isEntry = row.kind === 'item' || row === lines.at(-1) || (other && language === other && !cells[2])
     if (isTitle || isEntry || (place > full && cells.filter(isName).length < 2)) return 0
     // One known name may be chance: "Satz, sentence".
     const known = cells.map(nameLikeness).sort((a, b) => b - a)
     const names = (mean(known.slice(0, MOST.names)) * (1 + share(known.slice(0, MOST.names), Boolean))) / 2
-    const compared = columns.filter(
-      ({ index, fill }) => width > 1 && fill > 0 && table[place]?.[index]?.trim(),
-    )
-    const differences = compared.map((column) => difference(place, column))
+    const compared = columns.filter(({ index, fill }) => fill > 0 && table[place]?.[index]?.trim())
+    const differences = width > 1 ? compared.map((column) => difference(place, column)) : []
     const unlike = Math.min(0, ...differences) + (Math.max(0, ...differences) + mean(differences)) / 2
-    const marked = row.kind === 'header' || (row.isBold && !lines.at(-1)?.isBold) ? CUES.marked : 0
+    // Markdown makes a header of any first row, also in a grid of words.
+    const isMarked = row.kind === 'header' && (plan.split !== 'items' || caseOf(row.text))
+    const marked = isMarked || (row.isBold && !lines.at(-1)?.isBold) ? CUES.marked : 0
     const namesClue = other || cells.some((cell) => meaningOf(cell)?.role === 'clue')
-    const isTable = block.isTable || marked || (cells.length > 1 && (namesClue || !isLabelled(plan)))
-    return (names + CUES.unlike * unlike + marked) * (isTable ? 1 : CUES.outsideTable)
+    const isTable = block.isTable || marked || namesClue || !isLabelled(plan)
+    return names * (isTable ? 1 : CUES.outsideTable) + CUES.unlike * unlike + marked
   }
   const likenesses = lines.slice(0, MOST.titleRows).map(likenessOf)
   // Each full row that it would make a title of counts against it.

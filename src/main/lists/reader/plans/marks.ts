@@ -26,10 +26,9 @@ const WIDE_SPACE = '  '
 export const SYMBOLS = /[^\p{L}\p{M}\p{N}\p{C}\s'’‘"“”„«».,;!?¿¡…()[\]&\ufffd।]{1,8}|(?<! )&(?! )|\.{3,}/u
 // After a comma, a hyphen starts an ending: "der Hund, -e".
 const SPACED_DASH = /(?<![,(/])\s[-–—]{1,2}(?![->])|(?<![,(/] ?|¨)[-–—]{1,2}(?:\s|$)|(?<!, )[–—]|--(?!>)/
+const INNER_DASH = new RegExp(`(?!^)(?:${SPACED_DASH.source})|(?:^|/ )[-–—] \\S`)
 const FULLY_SPACED_DASH = /(?<!,)\s[-–—]{1,2}(?:\s|$)/
 const HALF_SPACED_DASH = /\S-\s|[^,]\s-[^\s-]/
-/** What a line that lacks the file's separator can still be cut at. */
-export const SURE_MARK = /(?<=\S)(?:\t+| [-–—] |(?<!\d): | ?= ?)(?=\s*\S)/
 const LAST_NUMBER = /(?<=\S) (?=[\d.,]+\s*$)/
 /** "abate v. to lessen", "abate (v) to lessen", "abate /əˈbeɪt/ to lessen". */
 const AFTER_GRAMMAR = `(?<=^(?:\\S+ ){1,3}(?:${WORD_CLASS}\\.|\\(${WORD_CLASS}\\.?\\)|/[^/]{2,40}/|\\[[^\\]]{2,40}\\])) (?=\\p{L}(?!\\p{L}{0,3}\\.))`
@@ -42,6 +41,8 @@ const NEW_SCRIPT = [
   '(?= ?\\p{sc=Han})(?<=^[^\\p{sc=Han}ぁ-ヿ]{1,120})',
 ].join('|')
 const TELLING_SPACE = new RegExp(`(?<![-–—:=|→,;\\s(])(?:${NEW_SCRIPT})|${AFTER_GRAMMAR}`, 'u')
+/** Where a line that lacks the file's separator can still be cut. */
+export const SURE_PLACES = [/(?<=\S)(?:\t+| [-–—] |(?<!\d): | ?= ?)(?=\s*\S)/, TELLING_SPACE]
 const RARE =
   /(?:\S ?|^)(?:[|=→⇒：]|->|::|(?<!:)([/*#@%+~])\1)|\S [~>*#@_•·]+ \S|\p{L}[#~•@]\p{L}|\S[&^$%]\S[^&^$%]*\S[&^$%]\S|\s\.{3,}\s|\.{4}/u
 
@@ -51,12 +52,8 @@ export const MARKS: Mark[] = [
   { separator: ';', strength: 'rare', pattern: /;\S|；/ },
   { separator: ',', strength: 'rare', pattern: /\D,[^\s-]|\d,[^\s\d]|[，、]/ },
   { separator: ':', strength: 'usual', pattern: /\D:(?! ?[/[][^/\]]*[/\]]$)|^: \S/ },
-  {
-    separator: '-',
-    strength: 'usual',
-    pattern: new RegExp(`(?!^)(?:${SPACED_DASH.source})|(?:^|/ )[-–—] \\S`),
-  },
-  { separator: ';', strength: 'usual', pattern: /; \S/ },
+  { separator: '-', strength: 'usual', pattern: INNER_DASH },
+  { separator: ';', strength: 'usual', pattern: /; \S/, isInWords: true },
   { separator: WIDE_SPACE, strength: 'usual', pattern: /\S {3,}\S/ },
   { separator: ' ', strength: 'usual', pattern: TELLING_SPACE },
   { separator: WIDE_SPACE, strength: 'punctuation', pattern: /\S {2}\S/ },
@@ -99,9 +96,6 @@ export function cutInto(text: string, places: RegExp[], most: number): string[] 
   const line = text.trim()
   const match = most > 1 && places.find((place) => place.test(line))?.exec(line)
   if (!match) return [text]
-  const rest = line.slice(match.index + match[0].length)
-  return [
-    line.slice(0, match.index),
-    ...cutInto(match[0] === '(' ? rest.replace(/\)$/, '') : rest, places, most - 1),
-  ]
+  const rest = line.slice(match.index + match[0].length).replace(match[0] === '(' ? /\)$/ : /^$/, '')
+  return [line.slice(0, match.index), ...cutInto(rest, places, most - 1)]
 }

@@ -7,11 +7,7 @@ import { CONTRAST, contrastsOf, firstOf, labelOf } from './contrast'
 import type { CutRow } from './cut'
 import type { Plan } from './plan'
 
-export interface Fields {
-  row: CutRow
-  cells: string[]
-  category: string | undefined
-}
+export type Fields = { row: CutRow; cells: string[]; category: string | undefined }
 
 export interface Other {
   row: Row
@@ -55,7 +51,6 @@ export function outline(rows: Row[], plan: Plan, { shape, names: given }: Block)
     [1, 2].every((step) => below[place + step] && !isLikely(place + step))
   const standsOut = (place: number): boolean =>
     (contrasts[place] ?? 0) >= CONTRAST.clear || (opensWithHeading && isLikely(place) && isOverEntries(place))
-  const hasHeadings = rows.filter(({ kind }) => kind === 'heading').length > 1
   const [body, others] = [[] as Fields[], [] as Other[]]
   let heading: Other | undefined
 
@@ -68,7 +63,7 @@ export function outline(rows: Row[], plan: Plan, { shape, names: given }: Block)
       role = index >= plan.titleRows ? 'header' : isNumberedGroup(labelOf(row)) ? 'heading' : 'title'
     else if (standsOut(index - skipped)) {
       // Right under a marked heading, a line of text is a remark on it.
-      const isRemark = hasHeadings && heading?.size === 0 && heading.row.kind === 'heading'
+      const isRemark = heading?.size === 0 && heading.row.kind === 'heading'
       role = isHeading(labelOf(row)) && !isRemark ? 'heading' : 'outside-list'
     }
     if (role === 'heading')

@@ -2,6 +2,7 @@
 import { isGroupName } from '../language/column-names'
 import type { LanguageEvidence } from '../language/detect'
 import { plainName } from '../language/names'
+import { scriptOf } from '../language/scripts'
 import { commonest, FEW, MOSTLY, NEARLY_ALL, share } from '../measure'
 import type { Found } from './apply'
 import type { Choice } from './choose'
@@ -15,9 +16,6 @@ import { repeatsOf } from './traits'
 
 export type Context = LanguageEvidence & { format: string; fileName: string }
 
-const TEXT_FORMATS = ['text', 'csv', 'markdown']
-/** In a PDF the columns are themselves a guess, and the front of a card may as well be its question. */
-const GUESSED_FORMATS = ['pdf', 'anki', 'apkg']
 /** Marks that may be separators, notes or markup: in a whole line, and in a word that has its cell. */
 const MARKED = /[\p{Cc};:|=/\\()[\]{}<>"*#_+@~→•…，、：；]|[\s,][-–—]|[-–—]\s|[–—]|\s\s|,(?! )|\.\.|\S&\S+&/u
 const IN_CELL = /[\p{Cc}{<=|*#]|: | [-–—] /u
@@ -28,8 +26,9 @@ const FEWEST = { cells: 10, inLine: 6, singleWords: 7 }
 /** Its row has no marker or extra cell, any note is plainly grammar, and the word has none of the marks. */
 function isSimple({ isPlain, written, word, fields: { row } }: Found, width: number, marks: RegExp): boolean {
   if (row.kind || row.cells?.slice(width).some((cell) => cell.trim())) return false
-  const { note, isSure } = isPlain ? { note: '', isSure: true } : splitNote(written)
-  return isPlain || (!marks.test(word) && (!note || (isSure && !MAY_BE_CLUE.test(written))))
+  if (isPlain) return true
+  const { note, isSure } = splitNote(written)
+  return !marks.test(word) && (!note || (isSure && !MAY_BE_CLUE.test(written)))
 }
 
 /** The signs of a title that are too weak to offer the first line as one. */
@@ -85,28 +84,26 @@ function areNamesPlain({ columns, plan, names }: Choice): boolean {
   const [word, ...rivals] = words.length > 0 ? words : languages.splice(0, 1)
   const [clue = null] = [...clues, ...languages]
   const others = clues.length > 0 ? languages : clue === null ? named(/label|extra/) : languages.slice(1)
-  const areKnown = columns.every(({ index, fill, isExact }) => isExact ?? (!names[index] && fill === 0))
-  return (
-    areKnown && rivals.length + others.length === 0 && word === plan.wordColumn && clue === plan.clueColumn
-  )
+  const isOnlyChoice =
+    rivals.length + others.length === 0 && word === plan.wordColumn && clue === plan.clueColumn
+  return isOnlyChoice && columns.every(({ index, fill, isExact }) => isExact ?? (!names[index] && !fill))
 }
 
 /** `table` and `found` are what the chosen plan made of the file's one block. */
 export function isPlain(choice: Choice, table: Outline, found: Found[], context: Context): boolean {
   const { plan, block, likeness, columns } = choice
-  const { separator, headerRows } = plan
-  // A space, bracket or slash is in too many entries to prove anything.
-  const isGuess = GUESSED_FORMATS.includes(context.format) || /^(?: +|[(/])$/.test(separator ?? '')
+  const [{ separator, headerRows }, { format }] = [plan, context]
+  // A PDF's columns are a guess, a card's front may be its question, and spaces and slashes prove nothing.
+  const isGuess = /pdf|anki|apkg/.test(format) || /^(?: +|[(/])$/.test(separator ?? '')
   if (isGuess || isScattered(plan) || plan.stack || plan.cards || plan.moreWords.length > 0) return false
   if (!table.isEven || table.others.length > headerRows) return false
   const marks = separator || table.names.length > 0 ? IN_CELL : MARKED
   if (!found.every((one) => isSimple(one, columns.length, marks))) return false
   if (table.names.length > 0) return areNamesPlain(choice)
-  if (!TEXT_FORMATS.includes(context.format) || block.shape !== 'lines' || likeness >= LIKENESS.faint)
-    return false
+  if (!/text|csv|markdown/.test(format) || block.shape !== 'lines' || likeness >= LIKENESS.faint) return false
   if (!separator) return isOneEach(choice) && !mayHaveTitle(choice, context)
   const [mark] = separator === '-' ? [/\s[-–—]|[-–—]\s/] : placesFor(separator, [])
-  const isPairs =
-    columns.length === 2 && found.every(({ clue, fields }) => clue && mark?.test(fields.row.text))
-  return isPairs && plan.wordColumn === 0 && areClues(choice)
+  const isPair = ({ word, clue, fields: { row } }: Found): unknown =>
+    clue && (mark?.test(row.text) || scriptOf(word) !== scriptOf(clue))
+  return columns.length === 2 && plan.wordColumn === 0 && found.every(isPair) && areClues(choice)
 }

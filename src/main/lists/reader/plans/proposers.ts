@@ -31,13 +31,11 @@ const separators: Proposer = ({ block: { rows, shape }, traits }) => {
 /** Quizlet exports with any mark between the sides, and any other between the cards. */
 const cards: Proposer = ({ block: { rows, shape } }) => {
   const counts = tally(rows.flatMap(({ text }) => (shape === 'lines' && text.match(CARD_MARK)) || []))
-  const usual = [...counts].sort((a, b) => b[1] - a[1]).slice(0, MOST.cardMarks)
-  const marks = usual.flatMap(([mark, count]) => (count > 1 ? mark : []))
-  const isInLines = (mark: string): boolean =>
-    rows.some(({ text }) => text.split(mark).length > 2 || text.endsWith(mark))
-  const sides = (cards: string): Partial<Plan>[] =>
-    marks.flatMap((separator) => (separator === cards ? [] : { split: 'columns', separator, cards }))
-  return marks.filter((mark) => 2 * (counts.get(mark) ?? 0) >= rows.length && isInLines(mark)).flatMap(sides)
+  const often = [...counts].filter(([, count]) => count > 1 && count >= rows.length * MOSTLY)
+  const marks = often.sort((a, b) => b[1] - a[1]).slice(0, MOST.cardMarks)
+  const ends = marks.filter(([mark]) => rows.some(({ text }) => text.split(mark)[2] || text.endsWith(mark)))
+  const plans = ends.flatMap(([cards]) => marks.map(([separator]) => ({ separator, cards })))
+  return plans.flatMap((plan) => (plan.separator === plan.cards ? [] : { ...plan, split: 'columns' }))
 }
 
 const stacks: Proposer = ({ block: { rows, shape } }) => {
@@ -49,9 +47,9 @@ const stacks: Proposer = ({ block: { rows, shape } }) => {
   return all.map((stack) => ({ split: 'columns', stack }))
 }
 
-const linesBelow: Proposer = ({ plan: { split, separator, cards }, rows, columns }) => {
-  const mayGoOn = rows.some(({ cells, text }) => cells?.length === 1 || isField(text))
-  return mayGoOn && split === 'columns' && separator && !cards && columns.length === 2
+const linesBelow: Proposer = ({ plan, rows, columns }) => {
+  const isPairs = plan.split === 'columns' && plan.separator && !plan.cards && columns.length === 2
+  return isPairs && rows.some((row) => row.cells?.length === 1 || isField(row.text))
     ? [{ stack: 'separator' }]
     : []
 }
@@ -73,17 +71,15 @@ const wordsAndClues: Proposer = ({ columns, plan }) => {
   /** The first few columns that pass a test, and those with a fitting name. */
   const likely = (role: string, fault: (column: Column) => number): number[] => {
     const named = filled.filter((one) => one.role === role || one.role === 'language')
-    const some = [filled.filter((one) => fault(one) < NEARLY_ALL), named].flatMap((all) =>
-      all.slice(0, MOST.columns),
-    )
-    return [...new Set(some)].map(({ index }) => index)
+    const some = filled.filter((one) => fault(one) < NEARLY_ALL).slice(0, MOST.columns)
+    return [...new Set([...some, ...named.slice(0, MOST.columns)])].map(({ index }) => index)
   }
   // A second column in lower case, with a few repeats, holds the clues that synonyms share.
   const isGroup = ({ index, role, repeats, capitals, meaningless, words }: Column): boolean =>
     repeats > (index === 0 || capitals > MOSTLY || columns.length > 2 ? 0 : MOSTLY) &&
     words <= MOST.categoryWords &&
     meaningless < MOSTLY &&
-    (role || 'label') === 'label'
+    /^$|label/.test(role)
   const plansFor = (wordColumn: number, clueColumn: number | null): Partial<Plan>[] => {
     const rest = filled.filter(({ index }) => index !== wordColumn && index !== clueColumn)
     const named = rest.findLast(({ role }) => role === 'category')
@@ -99,7 +95,6 @@ const wordsAndClues: Proposer = ({ columns, plan }) => {
 
 const notes: Proposer = ({ entries }) => (entries.some(({ noted }) => noted.note) ? [{ notes: false }] : [])
 
-/** These offer the ways to cut a block, */
+/** The cutters offer the ways to cut a block. The refiners improve each of them, one after the other. */
 export const CUTTERS = [separators, cards, stacks]
-/** and these improve each of them, one after the other. */
 export const REFINERS = [wordsAndClues, linesBelow, sideBySide, notes]

@@ -7,8 +7,9 @@ import { MARKS } from './marks'
 import { isGrammar } from './notes'
 
 const ID =
-  /^(?:https?:|www\.)|\.(?:mp3|wav|ogg|png|jpe?g|gif|svg|webp)\b|^[^\s-]*(?:\d[^\s-]*\d|\d\p{L}|\p{L}_\p{L})\S*$/iu
+  /^(?:https?:|www\.)|\.(?:mp3|wav|ogg|png|jpe?g|gif|svg|webp)\b|^[^\s-]*(?:\d[^\s-]*\d|\d\p{L}|\p{L}_\p{L})\S*$/u
 const PHONETIC = /^(?:[/[][^/[\]]*[/\]][ ,;]*)+$|^\S*(?: \S+){0,2}[ˈˌːəɪʊʌɒɜɑʃʒɡɐʁʎɲɔɛ]\S*(?: \S+){0,2}$/
+const CODE = new RegExp(`${ID.source}|${PHONETIC.source}`, 'u')
 const PICTURE = /\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3/u
 const SENTENCE_END = /(?:\p{L}{2}[.।]|[!?؟。])["'”’»)]?$/u
 const INNER_SENTENCE_END = /\p{L}{3}[.!?…।؟]["'”’»)]?\s+\S/u
@@ -16,9 +17,7 @@ const SENTENCE_WORDS = { fewest: 3, flowing: 7 }
 
 /** A number, id, address or phonetic spelling: neither a word nor a meaning. */
 export const isCode = (text: string): boolean =>
-  hasLetter(text)
-    ? text.length <= LIMITS.entryCharacters && (ID.test(text) || PHONETIC.test(text.trim()))
-    : !PICTURE.test(text)
+  hasLetter(text) ? text.length <= LIMITS.entryCharacters && CODE.test(text.trim()) : !PICTURE.test(text)
 
 export interface Traits extends Record<'isCapital' | 'isTitle' | 'isSentence' | 'isUnplayable', boolean> {
   words: number
@@ -51,20 +50,16 @@ export function traitsOf(whole: string): Traits {
   }
 }
 
-type Shares = 'fill' | 'inScript' | 'capitals' | 'sentences' | 'meaningless' | 'unplayable' | 'repeats'
+type Shares = 'fill' | 'capitals' | 'sentences' | 'meaningless' | 'unplayable' | 'repeats'
 /** What the filled cells of a column are like, and what its name says. */
-export type Column = Record<Shares | 'index' | 'words', number> & {
-  role: string
-  isExact?: boolean
-  script?: string
-}
+export type Column = Record<Shares | 'index' | 'words', number> & Pick<Traits, 'script'> & Name
+type Name = { role: string; isExact?: boolean }
 
 export const repeatsOf = (texts: string[]): number => texts.length && 1 - new Set(texts).size / texts.length
 
 export function columnOf(rows: string[][], index: number, name: string, traits: typeof traitsOf): Column {
   const filled = rows.flatMap((cells) => cells[index]?.trim() || [])
   const all = filled.map((cell) => traits(cell))
-  const script = commonest(all.map((cell) => cell.script))
   const { role = '', isExact, language } = meaningOf(name) ?? {}
   return {
     index,
@@ -72,8 +67,7 @@ export function columnOf(rows: string[][], index: number, name: string, traits: 
     isExact,
     fill: filled.length / (rows.length || 1),
     words: mean(all.map(({ words }) => words)),
-    script,
-    inScript: share(all, (cell) => cell.script === script),
+    script: commonest(all.map(({ script }) => script)),
     capitals: share(all, ({ isCapital }) => isCapital),
     sentences: share(all, ({ isSentence }) => isSentence),
     meaningless: share(all, ({ isMeaningless }) => isMeaningless),

@@ -10,8 +10,8 @@ import { outline, type Outline } from './outline'
 import { isScattered, type Plan } from './plan'
 import { columnOf, traitsOf, type Column, type Traits } from './traits'
 
-/** Runs of rows, since a heading shows only beside its neighbours. */
-const SAMPLE = { first: 70, runs: 4, runLength: 15, records: 200 }
+/** Runs of rows, since a heading shows only beside its neighbours. Stacks of two, three or four lines fit a run. */
+const SAMPLE = { first: 72, runs: 5, run: 12, records: 200 }
 
 /** The word's first form, the word as it is written, the clue, and the first two cells of the row. */
 type Side = 'first' | 'whole' | 'meaning' | 'left' | 'right'
@@ -23,7 +23,6 @@ export interface Trial extends Outline {
   plan: Plan
   rows: Row[]
   entries: Tried[]
-  /** As the rows were cut, before any were taken as items. */
   columns: Column[]
   /** The columns of text that nothing uses. */
   spare: Column[]
@@ -33,11 +32,9 @@ export interface Trial extends Outline {
 }
 
 function sampleRows(rows: Row[]): Row[] {
-  const { first, runs, runLength } = SAMPLE
-  const stride = Math.floor((rows.length - first - runLength) / runs)
-  const starts = Array.from({ length: runs }, (_, run) => first + (run + 1) * stride)
-  const later = starts.flatMap((start) => rows.slice(start, start + runLength))
-  const sample = stride < runLength ? rows : [...rows.slice(0, first), ...later]
+  const { first, runs, run } = SAMPLE
+  const stride = run * Math.max(1, Math.floor((rows.length - first) / (runs * run)))
+  const sample = rows.filter((_, place) => place < first || place % stride < run)
   return sample.map((row) => ({ ...row, text: opening(row.text), cells: row.cells?.map(opening) }))
 }
 

@@ -177,6 +177,21 @@ test.each([
   ['a Han clue with no space', 'hide隐藏\nshow 显示\nclass类', 'hide=隐藏 / show=显示 / class=类'],
   ['Han characters as a note', 'いぬ (犬) - dog\nねこ (猫) - cat', 'いぬ{(犬)}=dog / ねこ{(猫)}=cat'],
   ['arrows and quotes', 'cat => "it purrs",\ndog => "it barks",', 'cat=it purrs / dog=it barks'],
+  [
+    'a group on each line',
+    'Pets: cat, dog, hen, rat, bat, eel\nFruits: fig, pear, plum',
+    'cat@Pets / dog@Pets / hen@Pets / rat@Pets / bat@Pets / eel@Pets / fig@Fruits / pear@Fruits / plum@Fruits',
+  ],
+  [
+    'forms before the meaning',
+    'to buy;bought;bought;kopen\nto begin;began;begun;beginnen\nto cut;cut;cut;knippen\nto dig;dug;dug;graven',
+    'to buy=kopen / to begin=beginnen / to cut=knippen / to dig=graven',
+  ],
+  [
+    'a word for each gender',
+    'white (m): blanc\nwhite (f): blanche\nlow (m): bas\nlow (f): basse',
+    'white{(m)}=blanc; blanche / low{(m)}=bas; basse',
+  ],
   ['slashes on one line', 'cat / dog / fish', 'cat / dog / fish'],
   ['sayings with commas', 'Easy come, easy go\nTime is money\nNo pain, no gain\nLook before you leap', ''],
   [

@@ -64,6 +64,7 @@ test.each<[string, string | Uint8Array, string?]>([
   ['a built-in phrase above many words', `ice cream\n${SEA}`],
   ['names with names', 'France: Paris\nPeru: Lima\nNew Zealand: Wellington\nSpain: Madrid'],
   ['any separator that every line has', 'cat // it purrs\ndog // it barks\ncow // it moos'],
+  ['hyphens between two scripts', 'apple-яблоко\ntree-дерево\ngrass-трава'],
   ['idioms', 'break the ice\npiece of cake\nunder the weather'],
   ['punctuation', "don't\nmother-in-law\ncat\nSt. Louis\ndog\nhen"],
   ['mixed case', 'Apple\nBANANA\ncherry'],
