@@ -38,9 +38,16 @@ export function percent(share: number): string {
   return share.toLocaleString(ui.view.language, { style: 'percent' })
 }
 
+/** In the interface's language, and in the order and clock of the system's region where that has the language. */
+export function moment(time: number, style: Intl.DateTimeFormatOptions): string {
+  const { language } = ui.view
+  const locale = navigator.languages.find((one) => one.startsWith(`${language}-`)) ?? language
+  return new Date(time).toLocaleString(locale, style)
+}
+
 /** Takes a YYYY-MM-DD date, which has no time zone. */
 export function date(day: string, style: Intl.DateTimeFormatOptions = { dateStyle: 'medium' }): string {
-  return new Date(day).toLocaleDateString(ui.view.language, { ...style, timeZone: 'UTC' })
+  return moment(Date.parse(day), { ...style, timeZone: 'UTC' })
 }
 
 /** Two texts side by side, each in its own direction. */

@@ -3,7 +3,7 @@
   import type { ClassTable } from '../../shared/class-table'
   import StageKey from '../components/StageKey.svelte'
   import StageSign from '../components/StageSign.svelte'
-  import { number, pairOf, playerName } from '../format'
+  import { moment, number, pairOf, playerName } from '../format'
   import { ui } from '../ui.svelte'
   import Heading from './Heading.svelte'
 
@@ -16,7 +16,7 @@
   const text = $derived(ui.m.results)
   const parts = $derived(Math.ceil(table.pupils.length / MOST_ACROSS))
   const across = $derived(Math.ceil(table.pupils.length / parts))
-  const today = $derived(new Date().toLocaleDateString(ui.view.language, { dateStyle: 'long' }))
+  const today = $derived(moment(Date.now(), { dateStyle: 'long' }))
 </script>
 
 {#each { length: parts }, part (part)}

@@ -5,7 +5,7 @@
   import type { PlayerLabel } from '../../../shared/stats'
   import { ask } from '../../bridge'
   import Sheet from '../../components/Sheet.svelte'
-  import { listName, playerName } from '../../format'
+  import { listName, moment, playerName } from '../../format'
   import { roster } from '../../roster.svelte'
   import { ui } from '../../ui.svelte'
 
@@ -33,7 +33,7 @@
       hour: 'numeric',
       minute: '2-digit',
     } as const
-    return new Date(time).toLocaleString(ui.view.language, style)
+    return moment(time, style)
   }
 
   async function move(): Promise<void> {

@@ -4,7 +4,7 @@
   import type { PupilWord } from '../../../shared/class-table'
   import Sheet from '../../components/Sheet.svelte'
   import StageSign from '../../components/StageSign.svelte'
-  import { pairOf } from '../../format'
+  import { moment, pairOf } from '../../format'
   import { ui } from '../../ui.svelte'
 
   let { name, word, onclose }: { name: string; word: PupilWord; onclose: () => void } = $props()
@@ -14,7 +14,7 @@
   /** Earlier formats did not keep the time of Practice. */
   function when({ kind, time }: Attempt): string {
     const style = { dateStyle: 'medium', timeStyle: 'short' } as const
-    return kind === 'earlier' ? '–' : new Date(time).toLocaleString(ui.view.language, style)
+    return kind === 'earlier' ? '–' : moment(time, style)
   }
 </script>
 

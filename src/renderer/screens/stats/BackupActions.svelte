@@ -2,7 +2,7 @@
   import type { RestorePoint } from '../../../shared/backups'
   import { ask, send } from '../../bridge'
   import Confirm from '../../components/Confirm.svelte'
-  import { playerName } from '../../format'
+  import { moment, playerName } from '../../format'
   import { ui } from '../../ui.svelte'
   import { askToUndoRestore, undoRestore } from '../../undo-restore.svelte'
 
@@ -20,9 +20,8 @@
   }
 
   function describe({ time, players, rounds, lists }: RestorePoint): string {
-    const { language } = ui.view
-    const when = new Date(time).toLocaleString(language, { dateStyle: 'long', timeStyle: 'short' })
-    const names = new Intl.ListFormat(language).format(players.map(playerName))
+    const when = moment(time, { dateStyle: 'long', timeStyle: 'short' })
+    const names = new Intl.ListFormat(ui.view.language).format(players.map(playerName))
     return text.undoText(when, names, text.amounts(rounds, lists))
   }
 </script>
