@@ -39,8 +39,8 @@ async function piecesOf(bytes: Buffer): Promise<[Piece[][], number]> {
         if (!('str' in item) || !item.str.trim()) return []
         checkUnpackedSize((characters += item.str.length))
         const [left, y] = viewport.convertToViewportPoint(...(item.transform.slice(-2) as [number, number]))
-        // A glyph that stands for no text is a lost letter, and its word must not be played without it.
-        const text = item.str.replaceAll('\0', '\ufffd')
+        // A glyph that stands for no text comes as its number. Its word must not be played without it.
+        const text = item.str.replace(/\p{Cc}/gu, '\ufffd')
         const width = item.width || (/\p{L}/u.test(text) ? item.height * HALF_LETTER : 0)
         return { text, left, right: left + width, y, size: item.height }
       })

@@ -23,6 +23,11 @@ test('a Hindi word that lost a letter is reported, and a vowel printed early is 
   expect([summary(reading), skips(reading)]).toEqual(['पानी / दिन / कविता', ['2 undecodable']])
 })
 
+test('a letter is lost too where its glyph comes as a control character', async () => {
+  const reading = await read(pdfOfGlyphs(...flushLeft('पानी', 'कि\x02ताब', 'घर')))
+  expect([summary(reading), skips(reading)]).toEqual(['पानी / घर', ['2 undecodable']])
+})
+
 test('a Korean font that only names its encoding', async () => {
   expect(summary(await read(pdfInKoreanFont([50, 80, '\\273\\347\\260\\372'])))).toBe('사과')
 })
