@@ -56,7 +56,10 @@ export function comparable({ word, clue = '' }: Entry): Required<Pick<Entry, 'wo
 export function slipsOf(old: Entry, now: Entry): number {
   const length = Math.max(old.word.length, now.word.length)
   const underOneClue = Math.min(3, Math.floor(length / LETTERS_A_SLIP_UNDER_ONE_CLUE))
-  const most = old.clue && old.clue === now.clue ? underOneClue : length < LONG_WORD ? 1 : 2
+  const hasOneClue = old.clue && old.clue === now.clue
+  // An article or "to" that is added or dropped counts as one slip.
+  if (hasOneClue && (now.word.endsWith(` ${old.word}`) || old.word.endsWith(` ${now.word}`))) return 1
+  const most = hasOneClue ? underOneClue : length < LONG_WORD ? 1 : 2
   return slipsBetween(old.word, now.word, most)
 }
 

@@ -70,6 +70,16 @@ test('no one knows a word by having written its typo, and a set that goes on ask
   expect([...known.values()]).toMatchObject([{ stage: 'wrong' }])
 })
 
+test('words that are given their articles are the same words', async () => {
+  const game = await startApp()
+  await open(game, 'week.txt', ['perro: dog', 'gato: cat', 'casa: house', 'papa: potato'])
+  const id = game.view.chosenList
+  await open(game, 'week.txt', ['el perro: dog', 'el gato: cat', 'la casa: house', 'el papa: pope'])
+  expect(game.view.updateOffer).toMatchObject({ isSameList: true, changes: { removed: { rows: ['papa'] } } })
+  await game.send('lists:update', true)
+  expect(await entryOf(game, id, 'perro')).toBe('el perro')
+})
+
 test('a spelling that is mended in the editor is followed too', async () => {
   const { game, id } = await withWeek()
   const changes = [
