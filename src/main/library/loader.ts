@@ -90,13 +90,14 @@ export class Loader {
     const key = `${list.file}/${interfaceLanguage}`
     if (!this.clueLanguages.has(key)) {
       const sample = sampleOf(content.words)
+      const job = {
+        sample,
+        wordLanguage: baseLanguage(content.words.language),
+        interfaceLanguage,
+        resources: this.resources,
+      }
       const hasClues = sample.some(({ clue }) => clue)
-      this.clueLanguages.set(
-        key,
-        hasClues
-          ? await this.jobs.run('languageOfClues', { sample, interfaceLanguage, resources: this.resources })
-          : null,
-      )
+      this.clueLanguages.set(key, hasClues ? await this.jobs.run('languageOfClues', job) : null)
     }
     const detected = this.clueLanguages.get(key)
     return detected ? (list.clueLanguage ?? detected) : null

@@ -26,3 +26,9 @@ export function reversed(entries: readonly Entry[]): Entry[] {
     }
   })
 }
+
+/** Of `reversed` entries in one language: "not afraid" defines "brave", while "big" and "large" are a pair. */
+export function areDefinitions(entries: readonly Entry[]): boolean {
+  const longer = entries.filter(({ word, clue = '' }) => word.split(' ').length > clue.split(' ').length)
+  return longer.length * 2 >= entries.length
+}

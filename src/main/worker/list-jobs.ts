@@ -78,14 +78,16 @@ export async function reverseList(job: { list: Uint8Array; language: string }): 
 /** Null unless this is a sample of a list of pairs: one where at least half can be reversed. */
 export async function languageOfClues(job: {
   sample: Entry[]
+  wordLanguage: string
   interfaceLanguage: string
   resources: string
 }): Promise<string | null> {
-  const { reversed } = await import('../lists/reversal')
+  const { areDefinitions, reversed } = await import('../lists/reversal')
   const entries = reversed(job.sample)
   if (entries.length * 2 < job.sample.length) return null
   const { detectLanguage } = await import('../lists/reader/language/detect')
   const { language } = detectLanguage(entries, { ...job, knownWords: () => knownWords(job.resources) })
+  if (language === job.wordLanguage && areDefinitions(entries)) return null
   const packed = await packEntries({ entries, language })
   return packed && openList(packed).language
 }

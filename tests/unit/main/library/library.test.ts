@@ -122,6 +122,7 @@ test('an own list of pairs reverses, without the clues that cannot be played', a
 test.each([
   ['bare words', ['cat', 'dog']],
   ['definitions', ['owl: a bird that hunts by night', 'ox: it pulls a heavy cart']],
+  ['short definitions', ['brave: not afraid', 'calm: quiet and still', 'eager: keen']],
   ['Han clues', ['cat: 猫', 'dog: 狗']],
 ])('a list of %s cannot be reversed', async (_, lines) => {
   const { game, over } = await shelf()
