@@ -152,9 +152,8 @@ export function account(source: Source, parts: Part[], list: Collection): Accoun
       })
       const rest = pieces.flat().flatMap(([text, use]) => (use === 'unused' ? text.trim() : []))
       const isLeftOut = rest.length === pieces.flat().length
-      const fault = results.find((one) => typeof one === 'string')
-      const why = fault ?? (isLeftOut ? reasonOf(part, row, other?.role) : 'rest-of-line')
-      const reason = rest.length > 0 ? why : undefined
+      const why = isLeftOut ? reasonOf(part, row, other?.role) : 'rest-of-line'
+      const reason = rest.length > 0 ? (results.find((one) => typeof one === 'string') ?? why) : undefined
       const text = isLeftOut ? (row.typed ?? row.text) : rest.join('\t')
       if (reason) (reason === 'rest-of-line' ? unused : skipped).push(skip(row.line, text, reason, sheet))
       if (!isShown) continue

@@ -25,7 +25,7 @@ export type Part = Chosen & Applied & { name: string; isMain: boolean; isUsed: b
 
 /** How the blocks of a file are weighed against each other. */
 const BLOCKS = {
-  withClues: 2, // The main block is the largest, and one with clues counts this many times.
+  clues: 2, // The main block is the largest, and one with clues counts this many times.
   perCost: 0.2, // Each unit of its plan's cost leaves this much of it.
   worse: 0.4, // A block that costs this much more than the main one is no part of the list.
   unlike: 0.15, // Less will do for a small one, or when only one of the two has clues.
@@ -137,9 +137,10 @@ export function interpret(source: Source, options: ReadOptions & Context, rowsTo
   })
   const picked = all.filter(({ whole }) => isPicked(whole))
   const lists = (picked.length > 0 ? picked : all).filter((one) => !isBlankForm(one))
-  const worth = (one: Chosen): number =>
-    one.size * (hasClues(one) ? BLOCKS.withClues : 1) * BLOCKS.perCost ** one.cost
-  const main = best(lists, worth)
+  const main = best(
+    lists,
+    (one) => one.size * BLOCKS.perCost ** one.cost * (hasClues(one) ? BLOCKS.clues : 1),
+  )
   if (!main) throw new Refused('no-words')
 
   const isAll = options.sheet === null && sheets.length > 0

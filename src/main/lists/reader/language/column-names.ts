@@ -83,9 +83,9 @@ export function meaningOf(cell: string): Meaning | undefined {
   return telling || language ? { role: 'label', ...telling, isExact, language } : undefined
 }
 
-/** "Week 3", "Lektion 12: Essen". */
+/** "Week 3", "Group A", "Lektion 12: Essen". */
 export function isNumberedGroup(text: string): boolean {
-  const name = /^\s*(\p{L}{2,12})\s*#?\d{1,3}[a-z]?(?:\s*$|\s*[:.(–-])/iu.exec(text)?.[1]
+  const name = /^\s*(\p{L}{2,12})(?:\s*#?\d{1,3}[a-z]?| [a-h])(?:\s*$|\s*[:.(–-])/iu.exec(text)?.[1]
   return (
     name !== undefined &&
     (/^(?:level|grade|year|day|part|term)$/i.test(name) || MEANINGS.get(plainName(name))?.role === 'category')

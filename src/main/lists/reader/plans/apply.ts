@@ -60,10 +60,6 @@ export function recordsOf(outline: Outline, plan: Plan): Fields[] {
           checkEntryCount(records.push({ ...fields, cells: [item], category }))
     }
   }
-  // A capital that only starts a sentence gives way to the word in lower case.
-  const words = new Set(word === PROSE_WORD ? records.flatMap(({ cells }) => cells) : [])
-  for (const { cells } of records)
-    if (words.has(cells.join().toLowerCase())) cells[0] = cells.join().toLowerCase()
   return records
 }
 

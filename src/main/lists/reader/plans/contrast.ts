@@ -58,16 +58,16 @@ export function contrastsOf(rows: Row[]): number[] {
   const sample = sampleOf(rows).filter((row) => isText(row) && hasLetter(row.text))
   const texts = sample.slice(1).map(wordOf)
   const isRare = (test: (text: string) => boolean): boolean => !!texts[1] && share(texts, test) < USUAL.look
-  const shareOf = (test: (row: Row) => unknown): number => share(sample, test)
   // Headings would break the order.
   const isSorted = isAlphabetical(sample.map(wordOf))
   const rareCase = [isRare((text) => caseOf(text) > 0), isRare((text) => /^\P{Ll}+$/u.test(text))]
   const [rareGroups, rareDigits] = [isRare(isNumberedGroup), isRare((text) => /\d/.test(text))]
-  const rareBold = shareOf((row) => row.isBold) < USUAL.clue
-  const rareColons = shareOf((row) => /:\s*$/.test(row.text)) < USUAL.most
+  const rareBold = share(sample, (row) => row.isBold) < USUAL.clue
+  const rareColons = share(sample, (row) => /:\s*$/.test(row.text)) < USUAL.most
   const usualWords = texts.length > 1 ? quantile(texts.map(wordCount), USUAL.most) : Infinity
-  const [paired, marked] = [shareOf(isPaired), shareOf((row) => row.kind === 'item')]
-  const hasGroups = shareOf((row) => row.afterGap) < USUAL.most
+  const [paired, marked] = [share(sample, isPaired), share(sample, (row) => row.kind === 'item')]
+  const gapShare = share(sample, (row) => row.afterGap && row !== rows[first])
+  const hasGroups = gapShare < USUAL.most
   const firstPair = paired < USUAL.clue ? 0 : rows.findIndex(isPaired)
   const isApart = (index: number): boolean =>
     Array.from({ length: FEWEST.grouped }).every((_, step) => rows[index + 1 + step]?.afterGap === !step)
@@ -80,7 +80,8 @@ export function contrastsOf(rows: Row[]): number[] {
     CUES.longer * clamp((wordCount(text) - usualWords) / 2),
     CUES.numbered * Number(rareDigits && /\d/.test(text) && hasLetter(text)),
   ]
-  const firstLooks = rows[first] && isText(rows[first]) ? looksOf(wordOf(rows[first])) : []
+  const found = rows[first] && isText(rows[first]) ? looksOf(wordOf(rows[first])) : []
+  const firstLooks = sum(found) < CONTRAST.faint ? [] : found
   const isBare = paired + marked === 0 && !firstLooks[0] && (firstLooks[1] ?? 0) <= CUES.louder
 
   return rows.map((row, index) => {
@@ -91,8 +92,10 @@ export function contrastsOf(rows: Row[]): number[] {
     if (isBare && !opens && !row.isBold && !/[\s:]/.test(row.text)) return 0
     const unmarked = !isItem && marked >= USUAL.look ? CUES.unmarked * marked : 0
     const group = rareGroups && isNumberedGroup(row.text) && !/\t.*\S/.test(row.text) ? CUES.labelled : 0
-    const isTitled = index === first && firstLooks[2] && wordCount(row.text) <= LONGEST_TITLE
-    if (isPaired(row)) return unmarked + group + ((isTitled && firstLooks[0]) || 0)
+    // A title can hold the separator too: "Topic: Weather".
+    const words = index === first && firstLooks.length > 0 ? row.text.split(/\P{L}+/u) : []
+    const isNamed = words.some((word, place) => (place > 0 ? isListWord(word) : meaningOf(word)?.isExact))
+    if (isPaired(row)) return unmarked + group + (isNamed && words.length <= LONGEST_TITLE ? CUES.titled : 0)
 
     const [previous, next, text] = [rows[index - 1], rows[index + 1], opening(labelOf(row))]
     // "Hund -" is a word whose clue is yet to be written, and so are those that follow others without one.
@@ -112,7 +115,7 @@ export function contrastsOf(rows: Row[]): number[] {
       opens && isApart(index) && isApart(first) ? CUES.apart : 0,
       !isHead && !isItem && wordCount(text) >= usualWords + FEWEST.remark ? CUES.longer : 0,
     ])
-    const gaps = [row.afterGap || (index === first && next?.afterGap), next?.afterGap].filter(Boolean).length
+    const gaps = [row.afterGap || (index === first && gapShare > 0), next?.afterGap].filter(Boolean).length
     return contrast < CONTRAST.faint ? 0 : contrast + (opens && hasGroups ? CUES.gap * gaps : 0)
   })
 }

@@ -97,7 +97,7 @@ export const FEATURES = {
       meaning.words > first.words
         ? firstLine(clue).slice(0, LONG.line).includes(firstLine(word))
         : cells.filter((cell) => sharesStem(cell.trim(), clue)).length > 1
-    return perRow(trial, (entry) => entry.word.length > 2 && echoes(entry)) ** 2
+    return trial.columns.length > 2 && perRow(trial, (entry) => entry.word.length > 2 && echoes(entry)) ** 2
   }),
   /** One clue for many words is their category. */
   repeatedClue: each(0.4, ({ clue }, { plan, columns }) => !!clue && columns[plan.clueColumn ?? -1]?.repeats),
@@ -200,9 +200,8 @@ export const FEATURES = {
   tabular: feature(0.5, ({ plan, names, body, columns }) => {
     const [first, ...rest] = columns.filter(({ fill }) => fill > 0)
     if (!first || plan.split !== 'items' || body.some(({ cells }) => hasLabel(cells, plan))) return 0
-    const isGroup = (name: string | null): boolean =>
-      isGroupName(name ?? '') || (name === names[0] && name === names[1])
-    if (rest.length > 0 && share(names.filter(Boolean), isGroup) > MOSTLY) return -1
+    const areGroups = names.flatMap((name) => (name ? isGroupName(name) || name === names[1] : []))
+    if (rest.length > 0 && share(areGroups, Boolean) > MOSTLY) return -1
     const cells = body.map(({ row }) => filledCells(row))
     const width = commonest(cells.map(({ length }) => length)) ?? 0
     const even = share(cells, ({ length }) => length === width) / Math.max(1, width - 1)

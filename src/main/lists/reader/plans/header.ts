@@ -29,6 +29,7 @@ type Header = Pick<Plan, 'titleRows' | 'headerRows'> & { likeness: number }
 
 const majority = (part: number): number => clamp(2 * part - 1)
 const isName = (cell: string): boolean => meaningOf(cell)?.isExact === true
+const isGroup = (cell: string): boolean => meaningOf(cell)?.role === 'category'
 const languageOf = (cell: string): string | [] => (!cell.includes(' ') && meaningOf(cell)?.language) || []
 
 function nameLikeness(cell: string): number {
@@ -62,7 +63,9 @@ export function headerIn(rows: Row[], plan: Plan, block: Block, traits: typeof t
   const likenessOf = (row: Row, place: number): number => {
     const cells = filledCells(row)
     const [language, other] = cells.flatMap(languageOf)
-    const isUnit = cells.length === 2 && isNumberedGroup(cells[1] ?? '') && !isGroupName(cells[0] ?? '')
+    // "Topic: Weather" and "Spelling, Week 4" are titles.
+    const isUnit =
+      cells.length === 2 && cells.filter(isLabelled(plan) ? isGroup : isNumberedGroup).length === 1
     const isTitle =
       isUnit || (cells.length === 1 && (width > 1 || !block.isTable || /[,;\t|:]/.test(row.text)))
     // "Deutsch, German" is an entry.

@@ -29,6 +29,7 @@ const SPACED_DASH = /(?<![,(/])\s[-–—]{1,2}(?![->])|(?<![,(/] ?|¨)[-–—]
 const INNER_DASH = new RegExp(`(?!^)(?:${SPACED_DASH.source})|(?:^|/ )[-–—] \\S`)
 const FULLY_SPACED_DASH = /(?<!,)\s[-–—]{1,2}(?:\s|$)/
 const HALF_SPACED_DASH = /\S-\s|[^,]\s-[^\s-]/
+const HYPHEN = /^(?!(?:co|re|de|pre|non|well|self|anti)-)[^-]*\p{L}-\p{L}[^-]*$/u
 const LAST_NUMBER = /(?<=\S) (?=[\d.,]+\s*$)/
 /** "abate v. to lessen", "abate (v) to lessen", "abate /əˈbeɪt/ to lessen". */
 const AFTER_GRAMMAR = `(?<=^(?:\\S+ ){1,3}(?:${WORD_CLASS}\\.|\\(${WORD_CLASS}\\.?\\)|/[^/]{2,40}/|\\[[^\\]]{2,40}\\])) (?=\\p{L}(?!\\p{L}{0,3}\\.))`
@@ -62,7 +63,7 @@ export const MARKS: Mark[] = [
   { separator: '(', strength: 'punctuation', pattern: /\S ?\(\p{L}/u, isInWords: true },
   { separator: ' ', strength: 'punctuation', pattern: LAST_NUMBER, fewest: 2 },
   { separator: '-', strength: 'punctuation', pattern: /^\p{Lu}[^-]+-\p{L}|\p{Ll}-\p{Lu}/u, fewest: 3 },
-  { separator: '-', strength: 'joining', pattern: /\p{L}-\p{L}/u, fewest: 3, isInWords: true },
+  { separator: '-', strength: 'joining', pattern: HYPHEN, fewest: 3, isInWords: true },
   { separator: ' ', strength: 'joining', pattern: /^\S+ \S+$/, fewest: 8, isInWords: true },
 ]
 

@@ -23,9 +23,9 @@ const TRAILING_GRAMMAR = new RegExp(
 /** A star, dot or emoji that singles a word out. */
 const FLAG = /(?<=\p{L}) ?[*•†‡✓\p{Extended_Pictographic}\ufe0f]{1,8}$/u
 const MAY_HAVE_NOTE = /[,;/|([{（]|\P{L}$| [mf]$| ¨?-/u
-/** German books mark where a verb comes apart: "ein/kaufen", "auf|stehen". */
+/** German and Dutch books mark where a verb comes apart: "ein/kaufen", "auf|stehen". */
 const SEPARABLE =
-  /(?<=^|\s)(ab|an|auf|aus|bei|dar|durch|ein|fern|fest|fort|her\p{L}*|hin\p{L}*|kennen|los|mit|nach|statt|teil|über|um|unter|vor\p{L}*|weg|weiter|wieder|zu|zurück|zusammen)[/|](?=\p{Ll}{2,}(?:e[lr]?n)(?!\p{L}))/u
+  /(?<=^|\s)(ab|an|auf|aus|bei|dar|durch|ein|fern|fest|fort|her\p{L}*|hin\p{L}*|kennen|los|mit|nach|statt|teil|über|um|unter|vor\p{L}*|weg|weiter|wieder|zu|zurück|zusammen|op|aan|mee|uit|af)[/|](?=\p{Ll}+(?:\p{Ll}e[lr]?n|aan)(?!\p{L}))/u
 /** "AC/DC", "24/7" and addresses. */
 const WITH_SLASH = /\/\p{Lu}{2}|^\/|[<:]\/|\d\/\d|\b\p{L}\/\p{L}\b/u
 const STEM = 3

@@ -10,8 +10,7 @@ import type { Trial } from './trial'
 export type Proposer = (trial: Trial) => Partial<Plan>[]
 
 const MOST = { cardMarks: 4, columns: 5, categoryWords: 5 }
-const FEWEST_STACKED = 4
-const LINES_EACH = [2, 3, 4]
+const STACKED = { fewest: 4, linesEach: [2, 3, 4] }
 const CARD_MARK = new RegExp(`[\\t,;]+| - |${SYMBOLS.source}`, 'gu')
 
 const separators: Proposer = ({ block: { rows, shape }, traits }) => {
@@ -39,12 +38,12 @@ const cards: Proposer = ({ block: { rows, shape } }) => {
 }
 
 const stacks: Proposer = ({ block: { rows, shape } }) => {
-  if (shape !== 'lines' || rows.length < FEWEST_STACKED) return []
+  if (shape !== 'lines' || rows.length < STACKED.fewest) return []
   const labels = rows.flatMap(({ text }) => LABEL.exec(text)?.[1] ?? [])
   const takeTurns = new Set(labels).size <= labels.length / 2 && labels[0] !== labels[1]
   const marked = (['heading', 'item'] as const).filter((kind) => rows.some((row) => row.kind === kind))
-  const all: Stack[] = [...marked, 'paragraph', ...LINES_EACH, ...(takeTurns ? ['label' as const] : [])]
-  return all.map((stack) => ({ split: 'columns', stack }))
+  const all: Stack[] = [...marked, 'paragraph', ...STACKED.linesEach]
+  return all.concat(takeTurns ? 'label' : []).map((stack) => ({ split: 'columns', stack }))
 }
 
 const linesBelow: Proposer = ({ plan, rows, columns }) => {

@@ -51,7 +51,7 @@ export function traitsOf(whole: string): Traits {
 }
 
 type Shares = 'fill' | 'capitals' | 'sentences' | 'meaningless' | 'unplayable' | 'repeats'
-/** What the filled cells of a column are like, and what its name says. */
+/** What the filled cells of a column are like, mostly as shares, and what its name says. */
 export type Column = Record<Shares | 'index' | 'words', number> & Pick<Traits, 'script'> & Name
 type Name = { role: string; isExact?: boolean }
 

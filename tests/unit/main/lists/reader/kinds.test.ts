@@ -192,6 +192,22 @@ test.each([
     'white (m): blanc\nwhite (f): blanche\nlow (m): bas\nlow (f): basse',
     'white{(m)}=blanc; blanche / low{(m)}=bas; basse',
   ],
+  [
+    'a title with the separator',
+    'Topic: Weather\nrain: it falls\nfog: low cloud\nhail: balls of ice',
+    'rain=it falls / fog=low cloud / hail=balls of ice',
+  ],
+  [
+    'a column for each lettered group',
+    'Group A,Group B\ncat,friend\ndog,school',
+    'cat@Group A / friend@Group B / dog@Group A / school@Group B',
+  ],
+  ['words with hyphens', 'co-operate\nre-enter\nwell-known\npart-time', ''],
+  [
+    'Dutch separable verbs',
+    'op/staan - to get up\nmee/nemen - to take',
+    'opstaan{op/staan}=to get up / meenemen{mee/nemen}=to take',
+  ],
   ['slashes on one line', 'cat / dog / fish', 'cat / dog / fish'],
   ['sayings with commas', 'Easy come, easy go\nTime is money\nNo pain, no gain\nLook before you leap', ''],
   [

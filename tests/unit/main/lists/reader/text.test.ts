@@ -202,7 +202,7 @@ test('prose gives its distinct words', async () => {
     'The fox ran, and the dog didn’t follow. It was late: the sun had set over\nthe hill, and nobody saw the fox go by the old well-known mill. “Stop!”\nsaid the dog in 1999.'
   for (const text of [story, story.replaceAll('\n', ' ')]) {
     const words = (await read(text)).entries.map(({ word }) => word)
-    expect(words.slice(0, 7)).toEqual(['the', 'fox', 'ran', 'and', 'dog', 'didn’t', 'follow'])
+    expect(words.slice(0, 7)).toEqual(['The', 'fox', 'ran', 'and', 'dog', 'didn’t', 'follow'])
     expect(words).toEqual(expect.arrayContaining(['well-known', 'Stop']))
     expect(words).not.toContain('1999')
   }
