@@ -15,12 +15,8 @@ function settings(affixes: string, name: string): string[] {
 }
 
 export function declaredEncoding({ affixes }: Input): string | undefined {
-  return (
-    affixes &&
-    settings(affixes.toString('latin1'), 'SET')[0]
-      ?.replace(/^microsoft-/i, '')
-      .toLowerCase()
-  )
+  const [name] = settings(affixes?.toString('latin1') ?? '', 'SET')
+  return name?.replace(/^microsoft-/i, '').toLowerCase()
 }
 
 function unwantedTest(affixes: string): (flags: string) => boolean {
@@ -53,10 +49,7 @@ export const hunspell: Format<string> = {
       else rows.push({ line, text: stem.replaceAll('\\/', '/') })
     }
     const languages = [settings(affixes, 'LANG')[0] ?? NAMED_LANGUAGE.exec(input.fileName)?.[1]]
-    return {
-      format: 'hunspell',
-      blocks: [{ rows, shape: 'records', languages, stated: { notes: false } }],
-      skipped,
-    }
+    const stated = { notes: false }
+    return { format: 'hunspell', blocks: [{ rows, shape: 'records', languages, stated }], skipped }
   },
 }

@@ -25,10 +25,7 @@ export function readText(text: string, { extension }: Input): Source {
   if (isExportedList(text)) return { format: 'csv', blocks: [exportedBlock(text)] }
   const [hint = '', separator] = EXCEL_HINT.exec(text) ?? []
   const isTable = TABLES.includes(extension) || separator !== undefined
-  const block = {
-    ...lineBlock(linesOf(text.slice(hint.length))),
-    isTable,
-    stated: separator ? { separator } : {},
-  }
+  const stated = separator ? { separator } : {}
+  const block = { ...lineBlock(linesOf(text.slice(hint.length))), isTable, stated }
   return { format: isTable ? 'csv' : 'text', blocks: [block] }
 }

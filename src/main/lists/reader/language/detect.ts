@@ -33,7 +33,7 @@ const PROOF = { lead: 5, leadEach: 0.05, costEach: 3.1 }
 const SIGNS: Record<string, RegExp> = {
   ...{ es: /j|[^qg]ue|ie|^(?!.*(?:ei|ou|(?<!e)x))/, pt: /[ãõçâêôj]|lh|ss/, it: /[oi] |z|g[il]|c[chi]/ },
   ...{ nl: /ij|[zc]|\bde /, hr: /[ćđ]|ije/, fi: /y|nen /, ar: /[ةيكأإى]/, hi: /\u093c|ों / },
-  ...{ ru: /[ыэёьяюй]/, bg: /[ъщяюй]/, uk: /[іїєьяю]/ },
+  ...{ ru: /^(?!.*[іўјљњ]).*[ыэёьяюй]/, bg: /[ъщяюй]/, uk: /[іїєьяю]/ },
 }
 /** The tones of pinyin and of Vietnamese, which are in no alphabet. */
 const TONES = Object.entries({ zh: /[ǎǐǒǔǚ]/, vi: /[ơưắ-ỹ]/ })

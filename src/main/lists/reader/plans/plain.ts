@@ -3,7 +3,7 @@ import { isGroupName } from '../language/column-names'
 import type { LanguageEvidence } from '../language/detect'
 import { plainName } from '../language/names'
 import { scriptOf } from '../language/scripts'
-import { commonest, FEW, MOSTLY, NEARLY_ALL, share } from '../measure'
+import { commonest, FEW, HARDLY_ANY, MOSTLY, NEARLY_ALL, share } from '../measure'
 import type { Found } from './apply'
 import type { Choice } from './choose'
 import { isAlphabetical, isListWord } from './contrast'
@@ -15,13 +15,14 @@ import { isScattered } from './plan'
 import { repeatsOf } from './traits'
 
 export type Context = LanguageEvidence & { format: string; fileName: string }
+type Known = Set<string> | undefined
 
 /** Marks that may be separators, notes or markup: in a whole line, and in a word that has its cell. */
 const MARKED = /[\p{Cc};:|=/\\()[\]{}<>"*#_+@~→•…，、：；]|[\s,][-–—]|[-–—]\s|[–—]|\s\s|,(?! )|\.\.|\S&\S+&/u
 const IN_CELL = /[\p{Cc}{<=|*#]|: | [-–—] /u
 const MAY_BE_CLUE = /[\t:=|]| [-–—] |[,;][^\s-]|[)\]/.] \p{L}{3}/u
-/** Fewer words make no table, no line of several entries, and no list in which one phrase stands out. */
-const FEWEST = { cells: 10, inLine: 6, singleWords: 7 }
+/** Fewer words make no table, no line of entries, no turns, and no list in which one phrase stands out. */
+const FEWEST = { cells: 10, inLine: 6, inTurns: 6, singleWords: 7 }
 
 /** Its row has no marker or extra cell, any note is plainly grammar, and the word has none of the marks. */
 function isSimple({ isPlain, written, word, fields: { row } }: Found, width: number, marks: RegExp): boolean {
@@ -31,48 +32,52 @@ function isSimple({ isPlain, written, word, fields: { row } }: Found, width: num
   return !marks.test(word) && (!note || (isSure && !MAY_BE_CLUE.test(written)))
 }
 
+const isBuiltIn = (text: string, { knownWords }: Context): boolean =>
+  [...(knownWords?.().values() ?? [])].some((all) => all.has(text.toLowerCase()))
+
 /** The signs of a title that are too weak to offer the first line as one. */
-function mayHaveTitle({ entries: [title, ...rest] }: Choice, { fileName, knownWords }: Context): boolean {
+function mayHaveTitle({ entries: [title, ...rest] }: Choice, context: Context): boolean {
   const words = rest.map(({ word }) => word)
   if (!title || rest.length < 2 || isAlphabetical([title.word, ...words])) return false
-  const isKnown = [...(knownWords?.().values() ?? [])].some((all) => all.has(title.word.toLowerCase()))
   const areSingle = rest.length >= FEWEST.singleWords && rest.every(({ first }) => first.words === 1)
   return (
     isListWord(title.word) ||
-    plainName(title.word) === plainName(fileName.replace(/\.\w+$/, '')) ||
+    plainName(title.word) === plainName(context.fileName.replace(/\.\w+$/, '')) ||
     isAlphabetical(words) ||
     share(rest, ({ first }) => first.script === title.first.script) < FEW ||
-    (areSingle && title.first.words > 1 && !isKnown)
+    (areSingle && title.first.words > 1 && !isBuiltIn(title.word, context))
   )
 }
 
 /** Lines with spaces, hyphens or commas may also be several words each, or a word and its clue. */
-function isOneEach({ entries }: Choice): boolean {
+function isOneEach({ entries }: Choice, context: Context): boolean {
   const lines = entries.map(({ word }) => word.toLowerCase().split(/[ -]/))
   const usual = commonest(lines.map(({ length }) => length)) ?? 1
   if (lines.length === 1) return usual < FEWEST.inLine
   const ofLength = (words: number): number => share(lines, ({ length }) => length === words)
   const isEven = usual > 1 && usual * lines.length >= FEWEST.cells && ofLength(usual) > NEARLY_ALL
-  // Nouns with their articles begin alike.
+  const part = (marks: RegExp): number => share(entries, ({ word }) => marks.test(word))
+  // Nouns with their articles begin alike, and "polar bear" is known as a whole.
   const isTable = isEven && repeatsOf(lines.map(([start = '']) => start)) < FEW
-  const hasClues = ofLength(1) >= FEW && share(entries, ({ first }) => first.isSentence) >= FEW
-  const hasItems = ofLength(1) >= 1 - FEW && entries.some(({ word }) => word.includes(','))
-  return (
-    !isTable &&
-    !hasClues &&
-    !hasItems &&
-    share(entries, ({ word }) => /\d|,|^[^ -]+-[^ -]+$/.test(word)) < MOSTLY
-  )
+  if (isTable && share(entries, ({ word }) => isBuiltIn(word, context)) < HARDLY_ANY) return false
+  const inTurns = lines.length >= FEWEST.inTurns && lines.every((line, at) => at % 2 === (line[1] ? 1 : 0))
+  const hasClues = inTurns || (ofLength(1) >= FEW && entries.some(({ first }) => first.isSentence))
+  const hasItems = ofLength(1) >= 1 - FEW && part(/,/) > 0
+  return !hasClues && !hasItems && part(/^\d+ /) < FEW && part(/\d|,|^[^ -]+-[^ -]+$/) < MOSTLY
 }
 
 /** The second column might also hold categories, lists of words, subtitles, or the words themselves. */
-function areClues({ entries, columns: [words, clues], plan: { separator } }: Choice): boolean {
+function areClues({ entries, columns: [words, clues], plan: { separator } }: Choice, known: Known): boolean {
   const odd = separator === '\t' ? /[|=]/ : /[\t|=]|^[>:~-]|^(?:[^\s,]+, ?){2}/
-  if (!words || !clues || share(entries, ({ clue = '' }) => odd.test(clue) || isGroupName(clue)) >= MOSTLY)
-    return false
+  const isOdd = ({ word, clue = '' }: Found): boolean =>
+    odd.test(clue) || [word, clue].some(isGroupName) || splitNote(`${word}/${clue}`).word === word + clue
+  if (!words || !clues || share(entries, isOdd) >= MOSTLY) return false
   const areTitles = separator === ':' && entries.every(({ left, right }) => left.isTitle && right.isTitle)
   if (areTitles && (words.words + clues.words) / 2 > 1 + FEW) return false
-  const mayBeReversed = words.words > clues.words + 2 && words.script === clues.script
+  // A translation may well be shorter than its word, but a definition hardly is.
+  const endsInEnglish = (text = ''): unknown => known?.has(plainName(text).split(' ').at(-1) ?? '')
+  const isEnglish = share(entries, ({ word, clue }) => endsInEnglish(word) && endsInEnglish(clue)) > MOSTLY
+  const mayBeReversed = words.words > clues.words + (isEnglish ? 1 : 2) && words.script === clues.script
   return Math.max(words.repeats, clues.repeats, clues.meaningless) < MOSTLY && !mayBeReversed
 }
 
@@ -101,9 +106,14 @@ export function isPlain(choice: Choice, table: Outline, found: Found[], context:
   if (!found.every((one) => isSimple(one, columns.length, marks))) return false
   if (table.names.length > 0) return areNamesPlain(choice)
   if (!/text|csv|markdown/.test(format) || block.shape !== 'lines' || likeness >= LIKENESS.faint) return false
-  if (!separator) return isOneEach(choice) && !mayHaveTitle(choice, context)
+  if (!separator) return isOneEach(choice, context) && !mayHaveTitle(choice, context)
   const [mark] = separator === '-' ? [/\s[-–—]|[-–—]\s/] : placesFor(separator, [])
   const isPair = ({ word, clue, fields: { row } }: Found): unknown =>
     clue && (mark?.test(row.text) || scriptOf(word) !== scriptOf(clue))
-  return columns.length === 2 && plan.wordColumn === 0 && found.every(isPair) && areClues(choice)
+  return (
+    columns.length === 2 &&
+    plan.wordColumn === 0 &&
+    found.every(isPair) &&
+    areClues(choice, context.knownWords?.().get('en'))
+  )
 }
