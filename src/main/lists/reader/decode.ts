@@ -37,10 +37,8 @@ export async function decode(bytes: Buffer, known = ''): Promise<Decoded> {
 
   const { chardet } = await import('jschardet')
   const found = chardet.detect(bytes, { includeEncodings, maxBytes: bytes.length || 1, compatNames: false })
-  const name = bare(found.encoding ?? '').replace(
-    /^utf\d\d$/,
-    `$&${bytes[0] === LITTLE_ENDIAN_MARK ? 'le' : 'be'}`,
-  )
+  const order = bytes[0] === LITTLE_ENDIAN_MARK ? 'le' : 'be'
+  const name = bare(found.encoding ?? '').replace(/^utf\d\d$/, `$&${order}`)
   const encoding = ENCODINGS.find(({ id }) => bare(nameOf(id)) === name)?.id ?? 'utf-8'
   const text = iconv.decode(bytes, encoding)
 

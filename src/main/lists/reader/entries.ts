@@ -126,9 +126,7 @@ export function collect(
   const keyless = wordsWithoutKeys(words, letters, language)
   if (keyless.size > 0) {
     playable = entries.filter(({ word }) => !keyless.has(word))
-    outcomes = outcomes.map((one) =>
-      typeof one !== 'string' && keyless.has(one.word) ? 'too-many-keys' : one,
-    )
+    outcomes = outcomes.map((it) => (typeof it === 'object' && keyless.has(it.word) ? 'too-many-keys' : it))
     letters = distinctLetters(playable.map(({ word }) => word))
   }
   if (outcomes.filter((one) => one === 'han').length > playable.length * MOST_HAN_FOR_EACH)

@@ -35,8 +35,7 @@ export const anki: Format<string> = {
 
     // A spreadsheet also saves with its own separator, whatever the settings say.
     const named = settings.get('separator') ?? ''
-    const [, declared = named] =
-      Object.entries(SEPARATORS).find(([name]) => name === named.toLowerCase()) ?? []
+    const declared = new Map(Object.entries(SEPARATORS)).get(named.toLowerCase()) ?? named
     const coverage = (mark: string): number => share(sampleOf(lines), (line) => line.text.includes(mark))
     const likeliest = best(DELIMITERS, coverage) as string
     const found = settings.size > 0 || coverage(likeliest) > FEWEST_SEPARATED ? likeliest : '\t'
@@ -59,8 +58,7 @@ export const anki: Format<string> = {
     const length = Math.min(Math.max(2, ...sampleOf(rows).map((row) => cellsOf(row).length)), LIMITS.columns)
     const given = settings.get('columns')?.split(separator)
     const names = Array.from({ length }, (_, index) => {
-      const [, special] =
-        COLUMN_NAMES.find(([key]) => Number(settings.get(`${key} column`)) === index + 1) ?? []
+      const special = COLUMN_NAMES.find(([key]) => Number(settings.get(`${key} column`)) === index + 1)?.[1]
       return special ?? (given ? given[index] : sides.shift()) ?? null
     })
     const shape: Omit<Block, 'rows'> =

@@ -44,8 +44,7 @@ export const hunspell: Format<string> = {
       const [entry = ''] = content.split(/\t| [a-z]{2}:| #/, 1)
       const [stem = '', flags = ''] = entry.split(/(?<!\\)\//, 2)
       if (/^[\s#/]/.test(content)) skipped.push(skip(line, content, 'comment'))
-      else if (isUnwanted(flags.trim().split(' ', 1)[0] ?? ''))
-        skipped.push(skip(line, stem, 'not-suggested'))
+      else if (isUnwanted(flags.trim().replace(/ .*/, ''))) skipped.push(skip(line, stem, 'not-suggested'))
       else rows.push({ line, text: stem.replaceAll('\\/', '/') })
     }
     const languages = [settings(affixes, 'LANG')[0] ?? NAMED_LANGUAGE.exec(input.fileName)?.[1]]

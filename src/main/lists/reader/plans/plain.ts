@@ -15,11 +15,13 @@ import { isScattered } from './plan'
 import { repeatsOf } from './traits'
 
 export type Context = LanguageEvidence & { format: string; fileName: string }
-type Known = Set<string> | undefined
 
 /** Marks that may be separators, notes or markup: in a whole line, and in a word that has its cell. */
 const MARKED = /[\p{Cc};:|=/\\()[\]{}<>"*#_+@~→•…，、：；]|[\s,][-–—]|[-–—]\s|[–—]|\s\s|,(?! )|\.\.|\S&\S+&/u
 const IN_CELL = /[\p{Cc}{<=|*#]|: | [-–—] /u
+/** A word with its number, its copies, its meaning or its sentence. */
+const MORE_THAN_WORD = /^\d+ |^[ivx]+\. |^(\S+) \1 \1$|^\S+ means \S+|^\p{Ll}+ \p{Lu}\S* .*[.!?]$/u
+const GROUP = /^[A-Z][\w ]*: [a-z]+, [a-z]+$/
 const MAY_BE_CLUE = /[\t:=|]| [-–—] |[,;][^\s-]|[)\]/.] \p{L}{3}/u
 /** Fewer words make no table, no line of entries, no turns, and no list in which one phrase stands out. */
 const FEWEST = { cells: 10, inLine: 6, inTurns: 6, singleWords: 7 }
@@ -63,20 +65,24 @@ function isOneEach({ entries }: Choice, context: Context): boolean {
   const inTurns = lines.length >= FEWEST.inTurns && lines.every((line, at) => at % 2 === (line[1] ? 1 : 0))
   const hasClues = inTurns || (ofLength(1) >= FEW && entries.some(({ first }) => first.isSentence))
   const hasItems = ofLength(1) >= 1 - FEW && part(/,/) > 0
-  return !hasClues && !hasItems && part(/^\d+ /) < FEW && part(/\d|,|^[^ -]+-[^ -]+$/) < MOSTLY
+  const rest = entries.slice(entries.findIndex(({ word }) => /[\p{Lu} ]/u.test(word)))
+  const isSigned = rest.every(({ word }) => /^\p{Lu}.* /u.test(word) && !isBuiltIn(word, context))
+  if (hasClues || hasItems || (isSigned && rest.length === 1)) return false
+  return part(MORE_THAN_WORD) < FEW && part(/\d|,|^[^ -]+-[^ -]+$/) < MOSTLY
 }
 
 /** The second column might also hold categories, lists of words, subtitles, or the words themselves. */
-function areClues({ entries, columns: [words, clues], plan: { separator } }: Choice, known: Known): boolean {
-  const odd = separator === '\t' ? /[|=]/ : /[\t|=]|^[>:~-]|^(?:[^\s,]+, ?){2}/
+function areClues({ entries, columns: [words, clues], plan }: Choice, known?: Set<string>): boolean {
+  const odd = plan.separator === '\t' ? /[|=]/ : /[\t|=]|^[>:~-]|^(?:[^\s,]+, ?){2}/
   const isOdd = ({ word, clue = '' }: Found): boolean =>
     odd.test(clue) || [word, clue].some(isGroupName) || splitNote(`${word}/${clue}`).word === word + clue
   if (!words || !clues || share(entries, isOdd) >= MOSTLY) return false
-  const areTitles = separator === ':' && entries.every(({ left, right }) => left.isTitle && right.isTitle)
-  if (areTitles && (words.words + clues.words) / 2 > 1 + FEW) return false
+  const areTitles = entries.every(({ left, right }) => left.isTitle && right.isTitle)
+  if (plan.separator === ':' && areTitles && (words.words + clues.words) / 2 > 1 + FEW) return false
   // A translation may well be shorter than its word, but a definition hardly is.
   const endsInEnglish = (text = ''): unknown => known?.has(plainName(text).split(' ').at(-1) ?? '')
   const isEnglish = share(entries, ({ word, clue }) => endsInEnglish(word) && endsInEnglish(clue)) > MOSTLY
+  if (isEnglish && entries.every(({ word, clue }) => GROUP.test(`${word}: ${clue}`))) return false
   const mayBeReversed = words.words > clues.words + (isEnglish ? 1 : 2) && words.script === clues.script
   return Math.max(words.repeats, clues.repeats, clues.meaningless) < MOSTLY && !mayBeReversed
 }
