@@ -1,5 +1,5 @@
 /** The proof that a file is plain, and so plays at once. The scorer can speak against it, but never for it. */
-import { isGroupName } from '../language/column-names'
+import { isGroupName, meaningOf } from '../language/column-names'
 import type { LanguageEvidence } from '../language/detect'
 import { plainName } from '../language/names'
 import { scriptOf } from '../language/scripts'
@@ -21,7 +21,6 @@ const MARKED = /[\p{Cc};:|=/\\()[\]{}<>"*#_+@~→•…，、：；]|[\s,][-–�
 const IN_CELL = /[\p{Cc}{<=|*#]|: | [-–—] /u
 /** A word with its number, its copies, its meaning or its sentence. */
 const MORE_THAN_WORD = /^\d+ |^[ivx]+\. |^(\S+) \1 \1$|^\S+ means \S+|^\p{Ll}+ \p{Lu}\S* .*[.!?]$/u
-const GROUP = /^[A-Z][\w ]*: [a-z]+, [a-z]+$/
 const MAY_BE_CLUE = /[\t:=|]| [-–—] |[,;][^\s-]|[)\]/.] \p{L}{3}/u
 /** Fewer words make no table, no line of entries, no turns, and no list in which one phrase stands out. */
 const FEWEST = { cells: 10, inLine: 6, inTurns: 6, singleWords: 7 }
@@ -82,7 +81,8 @@ function areClues({ entries, columns: [words, clues], plan }: Choice, known?: Se
   // A translation may well be shorter than its word, but a definition hardly is.
   const endsInEnglish = (text = ''): unknown => known?.has(plainName(text).split(' ').at(-1) ?? '')
   const isEnglish = share(entries, ({ word, clue }) => endsInEnglish(word) && endsInEnglish(clue)) > MOSTLY
-  if (isEnglish && entries.every(({ word, clue }) => GROUP.test(`${word}: ${clue}`))) return false
+  const areGroups = words.capitals > 0 && entries.every(({ clue = '' }) => /^[a-z]+, [a-z]+$/.test(clue))
+  if (isEnglish && (areGroups || (meaningOf(entries[0]?.word ?? '') && clues.words < 2))) return false
   const mayBeReversed = words.words > clues.words + (isEnglish ? 1 : 2) && words.script === clues.script
   return Math.max(words.repeats, clues.repeats, clues.meaningless) < MOSTLY && !mayBeReversed
 }

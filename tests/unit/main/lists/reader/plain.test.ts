@@ -136,6 +136,7 @@ test.each<[string, string | Uint8Array, string?]>([
   ['words that are copied out', 'because because because\nfriend friend friend'],
   ['words with what they mean', 'brave means not afraid\neager means very keen\nfierce means wild'],
   ['words with their sentences', 'brave The brave dog barked.\neager She was eager to go home.'],
+  ['a header with one known name', 'country,currency\njapan,yen\nindia,rupee\nmexico,peso', 'a.csv'],
   ['groups of two', 'Pets: cat, dog\nFarm: cow, pig\nSea: fish, crab'],
   ['groups on a line each', 'Pets: cat, dog, hen\nFarm: cow, pig, goat'],
   ['notes that may be clues', 'cat (a pet)\ncow (on a farm)'],
