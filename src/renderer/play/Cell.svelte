@@ -69,7 +69,7 @@
   .found .letter {
     position: relative;
     top: 0;
-    animation: land calc(var(--quick) * 1.5) var(--spring);
+    animation: land calc(var(--quick) * 1.5) var(--spring) var(--after-answer) backwards;
   }
 
   /* Marked by a dotted line and a lighter weight, as well as by colour. */

@@ -133,9 +133,6 @@
     --tallest: calc(var(--full) * 2.7 / var(--rows) - var(--gap));
     --size: max(24px, min(var(--full), var(--widest), var(--tallest)));
 
-    display: flex;
-    flex-direction: column;
-    gap: var(--gap);
     /* Worked out once, here. A key is two of these across, and so is quick to style again. */
     font-size: calc(var(--size) / 2);
   }
@@ -145,10 +142,16 @@
   }
 
   .line {
+    position: relative;
     display: flex;
-    flex-wrap: wrap;
     justify-content: center;
     gap: var(--gap);
+    height: 2em;
+    contain: size layout;
+  }
+
+  .line + .line {
+    margin-top: var(--gap);
   }
 
   .key {
@@ -216,6 +219,12 @@
       --tallest: var(--full);
     }
 
+    .line {
+      flex-wrap: wrap;
+      height: auto;
+      contain: none;
+    }
+
     .key {
       height: 3.15rem;
     }
@@ -224,8 +233,10 @@
       --widest: calc((100cqw + var(--gap)) / var(--narrow-columns) - var(--gap) - 0.1px);
       --full: 3.5rem;
 
-      flex-flow: row wrap;
+      display: flex;
+      flex-wrap: wrap;
       justify-content: center;
+      gap: var(--gap);
     }
 
     .alphabet .line {

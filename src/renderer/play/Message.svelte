@@ -4,13 +4,27 @@
   let { text, tone, spoken }: { text: string; tone: Tone; spoken: string } = $props()
 </script>
 
-<p class={['message cut', tone]} data-testid="message" role="status" aria-live="polite">{text}</p>
-<p class="spoken" data-testid="spoken" aria-live="polite" aria-atomic="true">{spoken}</p>
+<div>
+  <p class={['message cut', tone]} data-testid="message" role="status" aria-live="polite">{text}</p>
+  <p class="spoken" data-testid="spoken" aria-live="polite" aria-atomic="true">{spoken}</p>
+</div>
 
 <style>
-  .message {
+  div {
+    position: relative;
     grid-area: message;
+  }
+
+  /* Each is laid out alone, which a grid's own item cannot be. */
+  p {
+    top: 0;
+    left: 0;
     contain: strict;
+  }
+
+  .message {
+    position: relative;
+    height: 100%;
     color: var(--ink-soft);
     font-weight: 700;
     text-align: center;

@@ -109,11 +109,11 @@
   }
 
   .odd {
-    animation: nudge-odd calc(var(--quick) * 1.5);
+    animation: nudge-odd calc(var(--quick) * 1.5) var(--after-answer);
   }
 
   .even {
-    animation: nudge-even calc(var(--quick) * 1.5);
+    animation: nudge-even calc(var(--quick) * 1.5) var(--after-answer);
   }
 
   /* Not by a transform: making a layer for it would hold up the frame that answers the key. */
