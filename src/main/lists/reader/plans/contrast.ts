@@ -94,7 +94,7 @@ export function contrastsOf(rows: Row[]): number[] {
     const group = rareGroups && isNumberedGroup(row.text) && !/\t.*\S/.test(row.text) ? CUES.labelled : 0
     // A title can hold the separator too: "Topic: Weather".
     const words = index === first && firstLooks.length > 0 ? row.text.split(/\P{L}+/u) : []
-    const isNamed = words.some((word, place) => (place > 0 ? isListWord(word) : meaningOf(word)?.isExact))
+    const isNamed = words.some(isListWord) || (words.length > 0 && meaningOf(wordOf(row))?.isExact)
     if (isPaired(row)) return unmarked + group + (isNamed && words.length <= LONGEST_TITLE ? CUES.titled : 0)
 
     const [previous, next, text] = [rows[index - 1], rows[index + 1], opening(labelOf(row))]

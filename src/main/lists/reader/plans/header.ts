@@ -56,9 +56,9 @@ export function headerIn(rows: Row[], plan: Plan, block: Block, traits: typeof t
     const look = Math.max(isCapital ? (1 - column.capitals) ** CAPITALS_POWER : 0, column.sentences ** 2) / 2
     // One clue in another script is just a clue, and odd cells say nothing of a column until they are most of it.
     const isLikeLast = script === traits(table.at(-1)?.[column.index] ?? '').script
-    const isForeign = column.index <= firstText && script !== column.script && !isLikeLast
-    const kind = isForeign ? 1 : isMeaningless ? 0 : majority(column.meaningless)
-    return Math.max(look, kind) * (1 - 1 / (lines.length - full))
+    const foreign = Number(column.index <= firstText && script !== column.script && !isLikeLast)
+    const kind = isMeaningless || !traits(below).isMeaningless ? 0 : majority(column.meaningless)
+    return Math.max(look, foreign, kind) * (1 - 1 / (lines.length - full))
   }
   const likenessOf = (row: Row, place: number): number => {
     const cells = filledCells(row)
