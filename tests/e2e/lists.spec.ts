@@ -74,7 +74,7 @@ test('the bundled worker reads Office files, XML and old code pages', async ({ g
       'otter',
     ],
     ['c.kvtml', '<?xml version="1.0"?><kvtml><e><o>heron</o><t>A tall bird</t></e></kvtml>', 'heron'],
-    ['d.txt', Buffer.from('\ufeffсобака', 'utf16le'), 'собака'],
+    ['d.txt', Buffer.from('\ufeffкошка', 'utf16le'), 'кошка'],
   ]
   await game.launch()
   for (const [name, content, word] of files) {

@@ -81,14 +81,12 @@ export function skip(line: number, text: string, reason: SkipReason, sheet?: str
 }
 
 /** What the user's corrections know a row by. It is the same before and after the row is cut. */
-export function nameOf({ text }: Row): string {
-  return text.slice(0, SKIPPED_TEXT_LENGTH).trim().replace(/\n.*/s, '').replace(/\s+/g, ' ').toWellFormed()
-}
+export const nameOf = ({ text }: Row): string =>
+  text.slice(0, SKIPPED_TEXT_LENGTH).trim().replace(/\n.*/s, '').replace(/\s+/g, ' ').toWellFormed()
 
 export function rowOf(line: number, cells: string[], category?: string): Row {
   return { line, text: cells.join('\t'), cells, category }
 }
 
 export const cellsOf = ({ cells, text }: Row): string[] => cells ?? [text]
-
 export const filledCells = (row: Row): string[] => cellsOf(row).flatMap((cell) => cell.trim() || [])

@@ -1,7 +1,7 @@
 import { KNOWN_LANGUAGES } from '../../../../core/game/alphabets'
 
 /** Codes that people write above a column. The others (it, no, is, he) are words too often. */
-const CODES = ['en', 'de', 'es', 'fr', 'pt', 'nl', 'pl', 'sv', 'ru', 'tr']
+const CODES = 'en de es fr pt nl pl sv ru tr eng deu ger fra fre ita rus ukr jpn'.split(' ')
 const NAMING_LANGUAGES = [...CODES, 'it']
 
 /** A name without case, accents or punctuation, for looking it up. */
@@ -14,7 +14,7 @@ let languagesByName: Map<string, string> | undefined
 
 function collectNames(): Map<string, string> {
   const languages = [...KNOWN_LANGUAGES, 'zh']
-  const names = new Map(CODES.map((code) => [code, code]))
+  const names = new Map(CODES.map((code) => [code, new Intl.Locale(code).language]))
   for (const naming of languages) {
     const display = new Intl.DisplayNames([naming], { type: 'language' })
     for (const language of NAMING_LANGUAGES.includes(naming) ? languages : [naming, 'en'])

@@ -37,6 +37,8 @@ const MAY_BE_MARKED = /^(?:[^\p{L}]|.[.)])/u
 const placeOf = (label: string): number => (/\d/.test(label) ? Number(label) : label.charCodeAt(0))
 
 function looseMarker(rows: Row[]): RegExp | undefined {
+  // Where every line has a hash sign, that is its bullet.
+  if (rows.length > 2 && rows.every(({ text }) => COMMENT.test(text))) return COMMENT
   const texts = rows.slice(0, SERIES.lines).map(({ text }) => text)
   return [NUMBER, LETTER, TIGHT_BULLET].find((pattern) => {
     const labels = texts.flatMap((text) => pattern.exec(text)?.[1] ?? []).map(placeOf)

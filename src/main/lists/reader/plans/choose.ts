@@ -31,10 +31,9 @@ export function choose(block: Block, fixed: Partial<Plan>): Choice {
   const refined = (current: Choice, propose: Proposer): Choice =>
     cheapest([current, ...propose(current).map((change) => tryOut({ ...current.plan, ...change }))])
 
-  const byLine = run(BY_LINE)
   const fits = ({ split, separator }: Partial<Plan>): boolean =>
     (fixed.split ?? split) === split && (fixed.separator ?? separator) === separator
-  const cuts = CUTTERS.flatMap((propose) => propose(byLine)).filter(fits)
+  const cuts = CUTTERS.flatMap((propose) => propose(run(BY_LINE))).filter(fits)
   if (cuts.length === 0) cuts.push({ split: 'columns' })
   return cheapest(cuts.map((cut) => REFINERS.reduce(refined, tryOut({ ...BY_LINE, ...cut }))))
 }

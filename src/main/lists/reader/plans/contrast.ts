@@ -63,11 +63,12 @@ export function contrastsOf(rows: Row[]): number[] {
   const rareCase = [isRare((text) => caseOf(text) > 0), isRare((text) => /^\P{Ll}+$/u.test(text))]
   const [rareGroups, rareDigits] = [isRare(isNumberedGroup), isRare((text) => /\d/.test(text))]
   const rareBold = share(sample, (row) => row.isBold) < USUAL.clue
-  const rareColons = share(sample, (row) => /:\s*$/.test(row.text)) < USUAL.most
+  const rareColons = share(sample, (row) => wordOf(row).endsWith(':') || /:\s*$/.test(row.text)) < USUAL.most
   const usualWords = texts.length > 1 ? quantile(texts.map(wordCount), USUAL.most) : Infinity
   const [paired, marked] = [share(sample, isPaired), share(sample, (row) => row.kind === 'item')]
   const gapShare = share(sample, (row) => row.afterGap && row !== rows[first])
   const hasGroups = gapShare < USUAL.most
+  const isEntry = paired < USUAL.clue ? isLoneWord : isPaired
   const firstPair = paired < USUAL.clue ? 0 : rows.findIndex(isPaired)
   const isApart = (index: number): boolean =>
     Array.from({ length: FEWEST.grouped }).every((_, step) => rows[index + 1 + step]?.afterGap === !step)
@@ -90,17 +91,20 @@ export function contrastsOf(rows: Row[]): number[] {
     if (hasInitials && isInitial(row.text)) return CUES.labelled
     // Nearly every row of a long list ends here.
     if (isBare && !opens && !row.isBold && !/[\s:]/.test(row.text)) return 0
-    const unmarked = !isItem && marked >= USUAL.look ? CUES.unmarked * marked : 0
-    const group = rareGroups && isNumberedGroup(row.text) && !/\t.*\S/.test(row.text) ? CUES.labelled : 0
+    const [previous, next] = [rows[index - 1], rows[index + 1]]
+    // People leave off the markers for a run of entries, too.
+    const isInRun = isEntry(row) && [previous, next].some((other) => other && !other.kind && isEntry(other))
+    const unmarked = isItem || marked < USUAL.look || isInRun ? 0 : CUES.unmarked * marked
+    const isGroup = rareGroups && isNumberedGroup(row.text) && !/\t.*\S/.test(row.text)
+    const group = isGroup || (rareColons && wordOf(row).endsWith(':')) ? CUES.labelled : 0
     // A title can hold the separator too: "Topic: Weather".
     const words = index === first && firstLooks.length > 0 ? row.text.split(/\P{L}+/u) : []
     const isNamed = words.some(isListWord) || (words.length > 0 && meaningOf(wordOf(row))?.isExact)
     if (isPaired(row)) return unmarked + group + (isNamed && words.length <= LONGEST_TITLE ? CUES.titled : 0)
 
-    const [previous, next, text] = [rows[index - 1], rows[index + 1], opening(labelOf(row))]
+    const text = opening(labelOf(row))
     // "Hund -" is a word whose clue is yet to be written, and so are those that follow others without one.
-    const goesOn = !opens && isLoneWord(previous) && !caseOf(previous?.text ?? '')
-    const isAmid = goesOn || (isLoneWord(next) && hasLetter(text))
+    const isAmid = (isLoneWord(next) && hasLetter(text)) || (!opens && isLoneWord(previous) && !caseOf(text))
     const isLone = paired >= USUAL.clue && !isAmid && !(row.cells?.length === 2 && /[-=]\s*$/.test(row.text))
     const isParent = isItem && next?.kind === 'item' && (next.depth ?? 0) > (row.depth ?? 0)
     const looks = looksOf(text)
@@ -111,7 +115,7 @@ export function contrastsOf(rows: Row[]): number[] {
       unmarked + group,
       isLone ? CUES.lone * paired : 0,
       index < firstPair && !isAmid ? CUES.leading : 0,
-      isParent || (rareColons && text.endsWith(':')) || (rareBold && row.isBold) ? CUES.labelled : 0,
+      isParent || (rareBold && row.isBold) ? CUES.labelled : 0,
       opens && isApart(index) && isApart(first) ? CUES.apart : 0,
       !isHead && !isItem && wordCount(text) >= usualWords + FEWEST.remark ? CUES.longer : 0,
     ])

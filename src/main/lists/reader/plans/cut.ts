@@ -4,7 +4,7 @@ import { isNumberedGroup, meaningOf } from '../language/column-names'
 import { delimitedRows, DELIMITERS } from '../markup/delimited'
 import { commonest, NEARLY_ALL, opening, sampleOf, share } from '../measure'
 import { checkLineCount } from '../refused'
-import { caseOf, isPaired, isText } from './contrast'
+import { caseOf, isListWord, isPaired, isText } from './contrast'
 import { cutInto, placesFor, SURE_PLACES } from './marks'
 import { isGrammar } from './notes'
 import type { Plan, Stack } from './plan'
@@ -69,7 +69,8 @@ function stackedRows(rows: Row[], stack: Stack): CutRow[] {
   const stacked: CutRow[] = []
   let open: CutRow['lines']
   const starts = (row: Row, next?: Row): unknown => {
-    if (stack === 'heading') return row.kind === 'heading' && !isText(row) && next && isText(next)
+    const isTitle = row === rows[0] && row.text.split(' ').some(isListWord)
+    if (stack === 'heading') return row.kind === 'heading' && !isText(row) && !isTitle && next && isText(next)
     if (!isText(row)) return false
     if (stack === 'label') return LABEL.exec(row.text)?.[1] === label
     if (stack === 'paragraph') return row.afterGap || !open

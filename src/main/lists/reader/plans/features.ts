@@ -72,8 +72,9 @@ export const FEATURES = {
     return plan.split !== 'words' && repeatsOf(entries.map(({ written }) => written))
   }),
   /** "Definition" and "Example", at the start of several lines, are labels. */
-  fieldName: each(2, ({ fields }, { plan, columns }) => {
-    return plan.separator === ':' && meaningOf(fields.cells[0] ?? '')?.isExact && columns[0]?.repeats
+  fieldName: each(2, ({ fields: { cells }, right }, { plan, columns }) => {
+    const isLabel = plan.separator === ':' && (right.words > MANY.to || meaningOf(cells[0] ?? '')?.isExact)
+    return isLabel && columns[0]?.repeats
   }),
   /** A separator is still in the word, as sure as its mark is. Beside a sure cut, a comma or hyphen is none. */
   uncut: feature(1, (trial) => {
@@ -96,7 +97,7 @@ export const FEATURES = {
     const echoes = ({ word, clue = '', first, meaning, fields: { cells } }: Tried): Amount =>
       meaning.words > first.words
         ? firstLine(clue).slice(0, LONG.line).includes(firstLine(word))
-        : cells.filter((cell) => sharesStem(cell.trim(), clue)).length > 1
+        : cells.filter((cell) => !/[,;]/.test(cell) && sharesStem(cell.trim(), clue)).length > 1
     return trial.columns.length > 2 && perRow(trial, (entry) => entry.word.length > 2 && echoes(entry)) ** 2
   }),
   /** One clue for many words is their category. */
@@ -114,7 +115,7 @@ export const FEATURES = {
   }),
 
   /** A surer separator is left in the clue. */
-  uncutClue: feature(1.5, (trial) => {
+  uncutClue: feature(1.4, (trial) => {
     const marks = trial.entries.map(({ clue = '' }) => trial.traits(firstLine(clue)).marks)
     return clamp(strongest(marks, isSure) - cutStrength(trial))
   }),
@@ -161,17 +162,15 @@ export const FEATURES = {
     const isPair = !separator || (separator !== ',' && row?.text.split(separator).length === 2)
     return split === 'columns' && !next && !isPair
   }),
-  /** A row has more cells than the table has columns, and they are single words. */
-  overflowing: each(0.6, ({ fields: { row, cells } }, { plan }) => {
-    return plan.split === 'columns' && filledCells(row).length > cells.length && !/[^\s,;] /.test(row.text)
-  }),
-  /** A line has no clue, amid others that have. More so, if it is longer than their words. */
+  /** A line has no clue amid others that have, above all a long one; or it has single words to spare. */
   ragged: feature(0.3, (trial) => {
     const paired = trial.entries.filter(isCut)
     const usual = mean(paired.map(({ first }) => first.words))
     const odds = Math.min(1, paired.length / (trial.entries.length - paired.length))
-    const cost = ({ first }: Tried): number => odds + clamp((first.words - usual) / 2)
-    return odds > 0 && perRow(trial, (entry) => !isCut(entry) && cost(entry))
+    const cost = ({ first }: Tried): number => odds && odds + clamp((first.words - usual) / 2)
+    const overflows = ({ row, cells }: Fields): boolean =>
+      filledCells(row).length > cells.length && !/[^\s,;] /.test(row.text)
+    return perRow(trial, (entry) => (isCut(entry) ? 2 * Number(overflows(entry.fields)) : cost(entry)))
   }),
   /** A row gave no entry, and is no heading over several. */
   skipped: feature(0.5, ({ others, entries }) => {
@@ -199,7 +198,7 @@ export const FEATURES = {
   /** What was cut into items has the even rows, unlike columns or names of a table. The names of groups are a gain. */
   tabular: feature(0.5, ({ plan, names, body, columns }) => {
     const [first, ...rest] = columns.filter(({ fill }) => fill > 0)
-    if (!first || plan.split !== 'items' || body.some(({ cells }) => hasLabel(cells, plan))) return 0
+    if (!first || plan.split !== 'items' || share(body, (one) => hasLabel(one.cells, plan)) > FEW) return 0
     const areGroups = names.flatMap((name) => (name ? isGroupName(name) || name === names[1] : []))
     if (rest.length > 0 && share(areGroups, Boolean) > MOSTLY) return -1
     const cells = body.map(({ row }) => filledCells(row))

@@ -27,7 +27,6 @@ export const SYMBOLS = /[^\p{L}\p{M}\p{N}\p{C}\s'’‘"“”„«».,;!?¿¡�
 // After a comma, a hyphen starts an ending: "der Hund, -e".
 const SPACED_DASH = /(?<![,(/])\s[-–—]{1,2}(?![->])|(?<![,(/] ?|¨)[-–—]{1,2}(?:\s|$)|(?<!, )[–—]|--(?!>)/
 const INNER_DASH = new RegExp(`(?!^)(?:${SPACED_DASH.source})|(?:^|/ )[-–—] \\S`)
-const FULLY_SPACED_DASH = /(?<!,)\s[-–—]{1,2}(?:\s|$)/
 const HALF_SPACED_DASH = /\S-\s|[^,]\s-[^\s-]/
 const HYPHEN = /^(?!(?:co|re|de|pre|non|well|self|anti)-)[^-]*\p{L}-\p{L}[^-]*$/u
 const LAST_NUMBER = /(?<=\S) (?=[\d.,]+\s*$)/
@@ -37,11 +36,11 @@ const AFTER_GRAMMAR = `(?<=^(?:\\S+ ){1,3}(?:${WORD_CLASS}\\.|\\(${WORD_CLASS}\\
 const OTHER = '[^\\P{L}\\p{sc=Latin}\\p{Lm}θβχ]'
 /** Where a translation in another script begins. After a separator, that is no second one. */
 const NEW_SCRIPT = [
-  `(?= ${OTHER})(?<=^\\P{L}*\\p{sc=Latin}[\\0-\\u03f5\\u1e00-\\u206f]{0,120})`,
-  `(?= \\p{sc=Latin})(?<=^${OTHER}\\P{sc=Latin}{0,120})`,
-  '(?= ?\\p{sc=Han})(?<=^[^\\p{sc=Han}ぁ-ヿ]{1,120})',
+  `(?=\\s{1,9}${OTHER})(?<=^\\P{L}*\\p{sc=Latin}[\\0-\\u03f5\\u1e00-\\u206f]{0,120})`,
+  `(?=\\s{1,9}\\p{sc=Latin})(?<=^${OTHER}\\P{sc=Latin}{0,120})`,
+  '(?=\\s{0,9}[(（]?\\p{sc=Han})(?<=^[^\\p{sc=Han}ぁ-ヿ]{1,120})',
 ].join('|')
-const TELLING_SPACE = new RegExp(`(?<![-–—:=|→,;\\s(])(?:${NEW_SCRIPT})|${AFTER_GRAMMAR}`, 'u')
+const TELLING_SPACE = new RegExp(`(?<![-–—:=|→,;\\s(（])(?:${NEW_SCRIPT})|${AFTER_GRAMMAR}`, 'u')
 /** Where a line that lacks the file's separator can still be cut. */
 export const SURE_PLACES = [/(?<=\S)(?:\t+| [-–—] |(?<!\d): | ?= ?)(?=\s*\S)/, TELLING_SPACE]
 const RARE =
@@ -52,7 +51,7 @@ export const MARKS: Mark[] = [
   { separator: null, strength: 'rare', pattern: RARE },
   { separator: ';', strength: 'rare', pattern: /;\S|；/ },
   { separator: ',', strength: 'rare', pattern: /\D,[^\s-]|\d,[^\s\d]|[，、]/ },
-  { separator: ':', strength: 'usual', pattern: /\D:(?! ?[/[][^/\]]*[/\]]$)|^: \S/ },
+  { separator: ':', strength: 'usual', pattern: /\D:(?! ?\/[^/]*\/$)|^: \S/ },
   { separator: '-', strength: 'usual', pattern: INNER_DASH },
   { separator: ';', strength: 'usual', pattern: /; \S/, isInWords: true },
   { separator: WIDE_SPACE, strength: 'usual', pattern: /\S {3,}\S/ },
@@ -83,13 +82,12 @@ export function strongest(texts: number[], test: (mark: Mark) => boolean): numbe
 export function placesFor(separator: string, texts: readonly string[]): RegExp[] {
   if (separator === WIDE_SPACE) return [/\s{2,}/]
   if (separator === '(') return [/(?<=\)) (?=\p{L})/u, /\((?=\p{L})/u]
-  if (separator === ' ') return [TELLING_SPACE, LAST_NUMBER, /\s/]
+  const isUsual = (place: RegExp): boolean => share(texts, (text) => place.test(text)) > HARDLY_ANY
+  // A bare space or hyphen is part of the word, unless this writer has no clearer mark, or is careless with it.
+  if (separator === ' ') return [TELLING_SPACE, LAST_NUMBER, ...(isUsual(TELLING_SPACE) ? [] : [/\s/])]
   if (separator !== '-') return [new RegExp(separator.replace(/[^\w\s]/g, '\\$&'))]
-  // A bare hyphen is part of the word, unless this writer does not space dashes with care.
-  const hyphensCut =
-    share(texts, (text) => SPACED_DASH.test(text)) <= HARDLY_ANY ||
-    share(texts, (text) => HALF_SPACED_DASH.test(text)) > HARDLY_ANY
-  return [FULLY_SPACED_DASH, SPACED_DASH, ...(hyphensCut ? [/(?<=[^\s¨])-/] : [])]
+  const hyphensCut = !isUsual(SPACED_DASH) || isUsual(HALF_SPACED_DASH)
+  return [/(?<!,)\s[-–—]{1,2}(?:\s|$)/, SPACED_DASH, ...(hyphensCut ? [/(?<=[^\s¨])-/] : [])]
 }
 
 /** Cuts a line into at most so many parts. A bracket that is cut at takes its partner along. */

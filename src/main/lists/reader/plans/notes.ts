@@ -28,8 +28,7 @@ const SEPARABLE =
   /(?<=^|\s)(ab|an|auf|aus|bei|dar|durch|ein|fern|fest|fort|her\p{L}*|hin\p{L}*|kennen|los|mit|nach|statt|teil|über|um|unter|vor\p{L}*|weg|weiter|wieder|zu|zurück|zusammen|op|aan|mee|uit|af)[/|](?=\p{Ll}+(?:\p{Ll}e[lr]?n|aan)(?!\p{L}))/u
 /** "AC/DC", "24/7" and addresses. */
 const WITH_SLASH = /\/\p{Lu}{2}|^\/|[<:]\/|\d\/\d|\b\p{L}\/\p{L}\b/u
-const STEM = 3
-const LONGEST = { ending: 2, grammar: 60, cell: 300 }
+const LONGEST = { ending: 2, stem: 3, grammar: 60, cell: 300 }
 
 export interface Noted extends Pick<Entry, 'word' | 'note' | 'alternatives'> {
   /** The note is plainly grammar, or another form of the word. */
@@ -40,7 +39,7 @@ export interface Noted extends Pick<Entry, 'word' | 'note' | 'alternatives'> {
 export const isGrammar = (text: string): boolean => text.length < LONGEST.grammar && GRAMMAR.test(text)
 const core = (form: string): string => form.replace(PARTICLE, '')
 const folded = (form: string): string => form.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase()
-const stem = (form: string): string => folded(core(form)).slice(0, STEM)
+const stem = (form: string): string => folded(core(form)).slice(0, LONGEST.stem)
 export const sharesStem = (form: string, other: string): boolean => stem(form) === stem(other)
 const isOneWord = (form: string): boolean => /^[^\s.!?]+$/.test(core(form))
 

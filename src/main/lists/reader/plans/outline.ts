@@ -41,8 +41,7 @@ export function outline(rows: Row[], plan: Plan, { shape, names: given }: Block)
   })
   const repeatsHeader = (row: Row): boolean =>
     row.kind === 'header' || header.some(({ text }) => text === row.text && /\W/.test(text))
-  const skipped = header.length > 0 ? start : 0
-  const below = rows.slice(skipped)
+  const below = rows.slice(header.length > 0 ? start : 0)
   const contrasts = shape === 'records' || plan.split === 'words' ? [] : contrastsOf(below)
   const isLikely = (place: number): boolean => (contrasts[place] ?? 0) >= CONTRAST.likely
   const opensWithHeading = isLikely(firstOf(below))
@@ -61,7 +60,7 @@ export function outline(rows: Row[], plan: Plan, { shape, names: given }: Block)
     else if (row.kind === 'comment' || row.kind === 'heading') role = row.kind
     else if (header.length > 0 && (index < start || repeatsHeader(row)))
       role = index >= plan.titleRows ? 'header' : isNumberedGroup(labelOf(row)) ? 'heading' : 'title'
-    else if (standsOut(index - skipped)) {
+    else if (standsOut(index - rows.length + below.length)) {
       // Right under a marked heading, a line of text is a remark on it.
       const isRemark = heading?.size === 0 && heading.row.kind === 'heading'
       role = isHeading(labelOf(row)) && !isRemark ? 'heading' : 'outside-list'

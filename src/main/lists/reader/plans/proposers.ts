@@ -1,4 +1,5 @@
 /** Each proposer looks at a plan's result, and offers changes to the plan. None decides anything. */
+import type { Row } from '../blocks'
 import { DELIMITERS } from '../markup/delimited'
 import { best, commonest, MOSTLY, NEARLY_ALL, tally } from '../measure'
 import { isField, LABEL } from './cut'
@@ -46,11 +47,10 @@ const stacks: Proposer = ({ block: { rows, shape } }) => {
   return all.concat(takeTurns ? 'label' : []).map((stack) => ({ split: 'columns', stack }))
 }
 
-const linesBelow: Proposer = ({ plan, rows, columns }) => {
-  const isPairs = plan.split === 'columns' && plan.separator && !plan.cards && columns.length === 2
-  return isPairs && rows.some((row) => row.cells?.length === 1 || isField(row.text))
-    ? [{ stack: 'separator' }]
-    : []
+const mayGoOn = ({ cells, text }: Row): boolean => cells?.length === 1 || isField(text)
+const linesBelow: Proposer = ({ plan: { split, separator, cards }, rows, columns }) => {
+  const isPairs = split === 'columns' && /[^ ]/.test(separator ?? '') && !cards && columns.length === 2
+  return isPairs && rows.some(mayGoOn) ? [{ stack: 'separator' }] : []
 }
 
 /** To save paper, "word, clue, word, clue" sets two tables side by side. */
@@ -68,8 +68,8 @@ const sideBySide: Proposer = ({ columns, names, plan }) => {
 const wordsAndClues: Proposer = ({ columns, plan }) => {
   const filled = columns.filter(({ fill }) => fill > 0 && plan.split === 'columns')
   /** The first few columns that pass a test, and those with a fitting name. */
-  const likely = (role: string, fault: (column: Column) => number): number[] => {
-    const named = filled.filter((one) => one.role === role || one.role === 'language')
+  const likely = (role: string, barred: string, fault: (column: Column) => number): number[] => {
+    const named = filled.filter((one) => [role, 'language'].includes(one.role) && one.script !== barred)
     const some = filled.filter((one) => fault(one) < NEARLY_ALL).slice(0, MOST.columns)
     return [...new Set([...some, ...named.slice(0, MOST.columns)])].map(({ index }) => index)
   }
@@ -87,8 +87,8 @@ const wordsAndClues: Proposer = ({ columns, plan }) => {
     const uses = { wordColumn, clueColumn, categoryColumn: null, noteColumn: note?.index ?? null }
     return group ? [{ ...uses, categoryColumn: group.index }, uses] : [uses]
   }
-  const words = likely('word', (one) => Math.max(one.unplayable, one.meaningless))
-  const clues = [null, ...likely('clue', (one) => one.meaningless)]
+  const words = likely('word', 'Han', (one) => Math.max(one.unplayable, one.meaningless))
+  const clues = [null, ...likely('clue', '', (one) => one.meaningless)]
   return words.flatMap((word) => clues.flatMap((clue) => (clue === word ? [] : plansFor(word, clue))))
 }
 

@@ -8,7 +8,8 @@ import { isGrammar } from './notes'
 
 const ID =
   /^(?:https?:|www\.)|\.(?:mp3|wav|ogg|png|jpe?g|gif|svg|webp)\b|^[^\s-]*(?:\d[^\s-]*\d|\d\p{L}|\p{L}_\p{L})\S*$/u
-const PHONETIC = /^(?:[/[][^/[\]]*[/\]][ ,;]*)+$|^\S*(?: \S+){0,2}[ˈˌːəɪʊʌɒɜɑʃʒɡɐʁʎɲɔɛ]\S*(?: \S+){0,2}$/
+const PHONETIC =
+  /^(?:[/[][^/[\]\u0400-\u1cff\u2e80-\uffff]*[/\]][ ,;]*)+$|^\S*(?: \S+){0,2}[ˈˌːəɪʊʌɒɜɑʃʒɡɐʁʎɲɔɛ]\S*(?: \S+){0,2}$/
 const CODE = new RegExp(`${ID.source}|${PHONETIC.source}`, 'u')
 const PICTURE = /\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3/u
 const SENTENCE_END = /(?:\p{L}{2}[.।]|[!?؟。])["'”’»)]?$/u

@@ -208,6 +208,28 @@ test.each([
     'op/staan - to get up\nmee/nemen - to take',
     'opstaan{op/staan}=to get up / meenemen{mee/nemen}=to take',
   ],
+  [
+    'a hash sign on every line',
+    '# let: a variable\n# const: a constant\n# null: no value',
+    'let=a variable / const=a constant / null=no value',
+  ],
+  ['three-letter names of languages', 'eng;rus\nwall;стена\nflow;поток', 'wall=стена / flow=поток'],
+  [
+    'a preamble with colons',
+    'Author:;Ann Lee\nyes;ja\nno;nein\nand;und\nwhat;was',
+    'yes=ja / no=nein / and=und / what=was',
+  ],
+  [
+    'phrases without a translation yet',
+    'emit  发出\ndrag on\nquery （疑问）\ninherit 继承',
+    'emit=发出 / drag on / query=（疑问） / inherit=继承',
+  ],
+  [
+    'pairs with and without bullets',
+    'ego = I\ntu = you\n- canis = dog\n- feles = cat\n- equus = horse',
+    'ego=I / tu=you / canis=dog / feles=cat / equus=horse',
+  ],
+  ['Han characters under the name for words', 'Word,Definition\n猫,māo\n狗,gǒu', 'māo=猫 / gǒu=狗'],
   ['slashes on one line', 'cat / dog / fish', 'cat / dog / fish'],
   ['sayings with commas', 'Easy come, easy go\nTime is money\nNo pain, no gain\nLook before you leap', ''],
   [
@@ -262,6 +284,14 @@ test('the lines under an item are no words, however many they are', async () => 
     'buceo',
     'queso',
   ])
+})
+
+test('the title and introduction of a glossary are no entry', async () => {
+  const terms = CARDS.map(
+    ([word, clue]) => `## ${word}\n\nSense: it is said to be ${clue}\n\nUse: we had a lot of it last week`,
+  )
+  const { entries } = await read(`# Glossary\n\nThe terms of our course.\n\n${terms.join('\n\n')}`, 'a.md')
+  expect(entries.map(({ word }) => word)).toEqual(CARDS.map(([word]) => word))
 })
 
 test('a word that looks like a comment does not vanish', async () => {
