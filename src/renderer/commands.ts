@@ -1,7 +1,6 @@
 import { SHORTCUTS, type Command } from '../shared/commands'
 import { send } from './bridge'
 import { lock } from './lock.svelte'
-import { holdScene } from './scenes/hold'
 import { sayOnRequest } from './play/say-word.svelte'
 import { solving } from './play/solving.svelte'
 import { ui } from './ui.svelte'
@@ -36,10 +35,7 @@ const ACTIONS: Record<Command, () => void> = {
   settings: () => ui.open('settings'),
   help: () => ui.open('help'),
   about: () => ui.open('about'),
-  newWord: () => {
-    send('round:next')
-    holdScene()
-  },
+  newWord: () => send('round:next'),
   solve: () => canGuess() && solving.begin(),
   buy: () => send('round:buy'),
   clue: () => ui.view.round?.canShowClue && send('round:clue'),

@@ -68,9 +68,10 @@ export class App {
   constructor(readonly host: Host) {
     const changed = (): void => host.changed()
     this.notices = new Notices(changed)
+    const saver = new Saver(changed, (error) => host.logError(error))
     this.profile = new Profile({
       folder: host.folder,
-      saver: new Saver(changed, (error) => host.logError(error)),
+      saver,
       notify: (notice) => this.notices.add(notice),
     })
     this.jobs = host.startRunner(IDLE_MS.jobs)
@@ -90,9 +91,16 @@ export class App {
         context: this.context,
         clock: SYSTEM_CLOCK,
         wayOf,
-        perform: (effect) => perform(effect, this),
+        // A finished round is safe in the session, so its answer need not wait for the record and the deck.
+        perform: (effect) => saver.hold(() => perform(effect, this)),
       },
-      { changed, failed: (error) => this.fail(error) },
+      {
+        changed: () => {
+          changed()
+          saver.release()
+        },
+        failed: (error) => this.fail(error),
+      },
     )
     // It holds the file that the preview shows.
     const reader = host.startRunner(IDLE_MS.jobs, () => this.importer.preview !== null)

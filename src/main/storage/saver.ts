@@ -32,6 +32,8 @@ export class Saver {
   private readonly pending = new Map<string, Pending>()
   private readonly deferred = new Map<string, Pending['write']>()
   private readonly atClose = new Map<string, Pending['write']>()
+  private readonly held = new Map<string, Pending['write']>()
+  private isHolding = false
   private timer: NodeJS.Timeout | undefined
   private flushTimer: NodeJS.Timeout | undefined
 
@@ -50,11 +52,13 @@ export class Saver {
   }
 
   isPending(key: string): boolean {
-    return this.pending.has(key)
+    return this.pending.has(key) || this.held.has(key)
   }
 
   /** A write replaces any pending one with the same key. One that is not async is done when this returns. */
   async save(key: string, write: Pending['write'], isRetry = false): Promise<void> {
+    if (this.isHolding) return void this.held.set(key, write)
+    this.release()
     const before = this.problem
     this.atClose.delete(key)
     this.deferred.delete(key)
@@ -70,6 +74,22 @@ export class Saver {
       this.timer ??= setTimeout(() => void this.retry(), RETRY_MS).unref()
     }
     if (this.problem !== before) this.onChange()
+  }
+
+  /** Keeps back the writes of `work` until `release`. Any other write releases them first, so the order holds. */
+  hold(work: () => void): void {
+    this.isHolding = true
+    try {
+      work()
+    } finally {
+      this.isHolding = false
+    }
+  }
+
+  release(): void {
+    const held = [...this.held]
+    this.held.clear()
+    for (const [key, write] of held) void this.save(key, write)
   }
 
   /** For a write that nothing waits for. It replaces any that is deferred under the same key. */

@@ -15,7 +15,12 @@
       {#if emoji && missing.has(name)}
         <span>{emoji}</span>
       {:else}
-        <img src={pictureAddress(name)} alt={emoji ?? ui.m.play.picture} onerror={() => missing.add(name)} />
+        <img
+          loading="lazy"
+          src={pictureAddress(name)}
+          alt={emoji ?? ui.m.play.picture}
+          onerror={() => missing.add(name)}
+        />
       {/if}
     {/each}
   </div>

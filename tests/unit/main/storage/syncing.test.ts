@@ -2,6 +2,7 @@ import { watchWrites } from './faulty-fs'
 
 import { basename, dirname } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
+import { Saver } from '../../../../src/main/storage/saver'
 import { startApp } from '../app/harness'
 import { addWins, backUp, filesIn, flush, playRound, restoreFrom } from './support'
 
@@ -65,4 +66,14 @@ test('a key waits for one sync, and the copy follows unasked or on closing', asy
     await wait()
     expect(filesIn(game.folder)['last-good/session.json']).toBe(saved)
   }
+})
+
+test('held writes count as unsaved, and are made in order before any other', () => {
+  const saver = new Saver(() => undefined)
+  const written: string[] = []
+  const save = (name: string) => void saver.save(name, () => void written.push(name))
+  saver.hold(() => ['log', 'deck'].forEach(save))
+  expect([written, saver.isPending('log')]).toEqual([[], true])
+  save('session')
+  expect([written, saver.isPending('log')]).toEqual([['log', 'deck', 'session'], false])
 })
