@@ -3,7 +3,7 @@ import { languageNamed, plainName } from './names'
 
 /** An `extra` is a clue for want of a better. A `label` is known as a header, but its column may be anything. */
 const ROLES = ['word', 'clue', 'extra', 'category', 'ignored', 'label'] as const
-export type Role = (typeof ROLES)[number] | 'note'
+type Role = (typeof ROLES)[number] | 'note'
 
 export interface Meaning {
   role: Role

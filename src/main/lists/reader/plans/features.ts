@@ -109,15 +109,15 @@ export const FEATURES = {
   }),
   /** A long row of short items, after a capital, is more likely a group of words than a clue. */
   listed: each(0.4, ({ clue = '', word, first, meaning }) => {
-    const items = clue.split(',').length
-    const isList = items > 2 && meaning.words < items * (1 + MOSTLY)
-    return isList && (isGroupName(word) ? 1 : first.isCapital && many(items) ** 2)
+    const items = meaning.words < clue.split(',').length * (1 + MOSTLY) ? clue.split(',').length : 0
+    return items > 2 && (isGroupName(word) ? 1 : first.isCapital && many(items) ** 2)
   }),
 
-  /** A surer separator is left in the clue. */
-  uncutClue: feature(1.4, (trial) => {
-    const marks = trial.entries.map(({ clue = '' }) => trial.traits(firstLine(clue)).marks)
-    return clamp(strongest(marks, isSure) - cutStrength(trial))
+  /** A surer separator is left in the clue, and not after a label that comes again. */
+  uncutClue: feature(1.5, (trial) => {
+    const clues = new Map(trial.entries.map(({ clue = '' }) => [clue.split(':')[0], firstLine(clue)]))
+    const marks = [...clues.values()].map((clue) => trial.traits(clue).marks)
+    return clamp((strongest(marks, isSure) * marks.length) / trial.entries.length - cutStrength(trial))
   }),
   /** Punctuation was cut at, within a paragraph, a saying, a title or a name with a number. */
   cutPhrase: feature(1.6, (trial) => {

@@ -291,7 +291,7 @@ test('the title and introduction of a glossary are no entry', async () => {
     ([word, clue]) => `## ${word}\n\nSense: it is said to be ${clue}\n\nUse: we had a lot of it last week`,
   )
   const { entries } = await read(`# Glossary\n\nThe terms of our course.\n\n${terms.join('\n\n')}`, 'a.md')
-  expect(entries.map(({ word }) => word)).toEqual(CARDS.map(([word]) => word))
+  expect(entries).toMatchObject(CARDS.map(([word, clue]) => ({ word, clue: expect.stringContaining(clue) })))
 })
 
 test('a word that looks like a comment does not vanish', async () => {
