@@ -4,18 +4,19 @@ copyright: The Hangman contributors
 # Vite bundles every package into out/, so there is no node_modules to ship or rebuild.
 npmRebuild: false
 files:
-  - out/{main,preload,renderer}/**
+  - out/{main,preload,renderer,licenses}/**
+  - resources/{cmaps,lists,pictures,dictionaries,licenses,icons}/**
+  - resources/*.tsv
   - '!**/*.sha256'
 
-# Only code is in the asar, whose index is read at every start. People can read the licences here, too.
+# Outside the asar too, where people can read them.
 extraResources:
-  - from: resources
-    to: .
-    filter: ['{cmaps,lists,pictures,dictionaries,licenses,icons}/**', '*.tsv']
+  - from: resources/licenses
+    to: licenses
   - from: out/licenses
-    to: package-licenses
+    to: licenses/packages
   - from: LICENSE
-    to: LICENSE.txt
+    to: licenses/Hangman.txt
 
 electronFuses:
   runAsNode: false

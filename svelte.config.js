@@ -1,1 +1,1 @@
-export default { compilerOptions: { runes: true, fragments: 'tree' } }
+export default { compilerOptions: { runes: true } }

@@ -84,9 +84,8 @@ StartupWMClass=${productName}
 export function copyrightFile({ name }: Manifest, licence: string): string {
   return `${licence}
 The notices for the parts made by others are in /usr/lib/${name}:
-  LICENSE.electron.txt          Electron
-  LICENSES.chromium.html        Chromium and its components
-  resources/licenses/           words and pictures
-  resources/package-licenses/   typefaces and npm packages
+  LICENSE.electron.txt     Electron
+  LICENSES.chromium.html   Chromium and its components
+  resources/licenses/      words, pictures, typefaces and npm packages
 `
 }

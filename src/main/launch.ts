@@ -1,38 +1,51 @@
 import { app as electron, Menu } from 'electron'
 import { writeSync } from 'node:fs'
 import { join } from 'node:path'
+import { App } from './app/app'
 import { ownArguments, parseArguments, unknownOptions, USAGE, type Arguments } from './desktop/arguments'
+import { Desktop } from './desktop/desktop'
+import { reportFailedStart } from './desktop/failed-start'
 import { harden } from './desktop/hardening'
-import { APP_ORIGIN, registerScheme, serveFiles } from './desktop/protocol'
-import { shippedFolders } from './desktop/shipped'
+import { APP_ORIGIN, registerScheme } from './desktop/protocol'
 import { claimProfile } from './desktop/single-instance'
+import { systemLanguage, systemLocales } from './desktop/system-language'
 import { enableVoices } from './desktop/voices'
-import { createWindow } from './desktop/window'
-import type { Game } from './game'
 import { Log } from './storage/log'
+import workerPath from './worker/index?modulePath'
+import { WorkerRunner } from './worker/runner'
 
 function run(args: Arguments): void {
   // `npm run dev` serves the page itself.
   const origin = (import.meta.env.DEV && process.env.ELECTRON_RENDERER_URL) || APP_ORIGIN
   const folder = electron.getPath('userData')
   const log = new Log(folder)
-  const { resources } = shippedFolders()
-  let game: Game | undefined
+  let desktop: Desktop | undefined
+  let app: App | undefined
 
   const logError = (error: unknown): void => log.write(error)
-  const fail = (error: unknown): void => (game ? game.fail(error) : logError(error))
-  const failed = (error: unknown): Promise<void> =>
-    import('./desktop/failed-start').then(({ reportFailedStart }) => reportFailedStart(error, log))
-  const open = (later: Arguments): void => void started.then(() => game?.open(later))
+  const fail = (error: unknown): void => (app ? app.fail(error) : logError(error))
+  const open = (later: Arguments): void => void started.then(() => desktop?.open(later))
   const start = async (isOurs: boolean): Promise<void> => {
     if (!isOurs) return electron.exit()
     await electron.whenReady()
-    serveFiles(join(__dirname, '../renderer'), resources)
-    const window = createWindow({ resources, url: `${origin}/index.html`, log: logError, failed })
-    // The window's process is now busy by itself, so loading the game holds nothing up.
-    await new Promise((resolve) => window.webContents.once('did-navigate', resolve))
-    const { startGame } = await import('./game')
-    game = await startGame({ window, folder, resources, origin, log }, args)
+    app = new App({
+      folder,
+      resources: join(__dirname, '../../resources'),
+      systemLanguage: systemLanguage(),
+      systemLocales: systemLocales(),
+      ruleSet: args.ruleSet,
+      random: Math.random,
+      now: () => Date.now(),
+      startRunner: (idleMs, isKept) =>
+        new WorkerRunner(
+          () => new (process.getBuiltinModule('node:worker_threads').Worker)(workerPath),
+          idleMs,
+          isKept,
+        ),
+      changed: () => desktop?.publish(),
+      logError,
+    })
+    desktop = new Desktop(app, log, origin, args)
   }
 
   process.on('uncaughtException', fail).on('unhandledRejection', fail)
@@ -45,7 +58,10 @@ function run(args: Arguments): void {
     open({ file, language: null, play: null, ruleSet: null, fullscreen: false })
   })
   electron.on('window-all-closed', () => electron.quit())
-  const started = claimProfile(folder, args, { open, log: logError }).then(start).catch(failed)
+  electron.on('will-quit', () => app?.close())
+  const started = claimProfile(folder, args, { open, log: logError })
+    .then(start)
+    .catch((error: unknown) => reportFailedStart(error, log))
 }
 
 /** Writes at once: the process ends before it needs a display. */

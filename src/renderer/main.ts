@@ -1,7 +1,6 @@
-import { firstView } from './first-view'
 import { mount } from 'svelte'
 import App from './App.svelte'
-import { bridge, send } from './bridge'
+import { ask, bridge, send } from './bridge'
 import { guardDoubleClicks } from './double-click'
 import { keepFocus } from './focus'
 import { speech } from './speech/speech.svelte'
@@ -31,10 +30,11 @@ function afterFirstPicture(work: () => void): void {
 }
 
 async function start(): Promise<void> {
+  send('app:loaded')
   // Text laid out before its typeface is here would send the system hunting for a stand-in.
   const typeface = document.fonts.load('1em Nunito', 'a').catch(report)
   bridge.on('app:changed', ui.receive)
-  const first = await firstView
+  const first = await ask('app:view')
   // A change may have overtaken the answer.
   await Promise.all([ui.show(ui.latest ?? first), typeface, drawingOf(first.settings.scene)])
   mount(App, { target: document.body })

@@ -35,6 +35,7 @@ export const LOCKED = 'For the teacher'
 /** Everything that the window may ask of the main process. A change of state comes back as a new view. */
 export interface Requests {
   'app:view': () => AppView
+  'app:loaded': () => void
   'app:painted': () => void
   'app:about': () => About
   'app:fullscreen': (on: boolean) => void

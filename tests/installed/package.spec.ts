@@ -44,28 +44,24 @@ test('the sandbox helper is setuid root', () => {
 })
 
 test('the licence notices are installed', () => {
-  const own = [
-    'LICENSE.txt',
-    'licenses/scowl.txt',
-    'package-licenses/svelte.txt',
-    'package-licenses/pdf.js.txt',
-  ].map((name) => `resources/${name}`)
+  const own = ['Hangman.txt', 'scowl.txt', 'packages/svelte.txt', 'packages/pdf.js.txt'].map(
+    (name) => `resources/licenses/${name}`,
+  )
   for (const notice of ['LICENSE.electron.txt', 'LICENSES.chromium.html', ...own]) {
     expect(existsSync(join(APP, notice)), notice).toBe(true)
   }
 })
 
-test('the asar holds only code, and every resource lies beside it', () => {
+test('the asar holds all that is compiled, and every resource', () => {
   const asar = readFileSync(join(APP, 'resources/app.asar'))
   // An asar starts with four 32-bit numbers, of which the last is the length of its index.
   const { files } = JSON.parse(asar.toString('utf8', 16, 16 + asar.readUInt32LE(12)))
-  expect(Object.keys(files).sort()).toEqual(['out', 'package.json'])
-  expect(Object.keys(files.out.files).sort()).toEqual(['main', 'preload', 'renderer'])
-  // Those notices ship compiled into package-licenses.
-  for (const name of readdirSync(join(PROJECT_ROOT, 'resources')).filter(
-    (name) => name !== 'bundled-licenses',
-  ))
-    expect(existsSync(join(APP, 'resources', name)), name).toBe(true)
+  expect(Object.keys(files).sort()).toEqual(['out', 'package.json', 'resources'])
+  for (const folder of ['out', 'resources']) {
+    // Those notices ship compiled into out/licenses.
+    const shipped = readdirSync(join(PROJECT_ROOT, folder)).filter((name) => name !== 'bundled-licenses')
+    expect(Object.keys(files[folder].files).sort()).toEqual(shipped.sort())
+  }
 })
 
 test('the portable archive runs where it is unpacked', () => {

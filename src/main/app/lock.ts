@@ -23,6 +23,7 @@ interface Limit<C extends Channel> {
 /** All that a pupil may ask. Any other request is the teacher's, as are the dictionary's unchecked words. */
 const FOR_PUPILS: { [C in Channel]?: true | Limit<C> } = {
   'app:view': true,
+  'app:loaded': true,
   'app:painted': true,
   'app:about': true,
   'app:fullscreen': true,

@@ -2,7 +2,6 @@ import { app } from 'electron'
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { About } from '../../shared/view'
-import { shippedFolders } from './shipped'
 
 /** The first line of each notice is its title. */
 function noticesIn(folder: string): About['licences'] {
@@ -12,11 +11,10 @@ function noticesIn(folder: string): About['licences'] {
   })
 }
 
-export function about(): About {
-  const { resources, packageNotices } = shippedFolders()
+export function about(resources: string): About {
   return {
     version: app.getVersion(),
     electron: process.versions.electron,
-    licences: [join(resources, 'licenses'), packageNotices].flatMap(noticesIn),
+    licences: [join(resources, 'licenses'), join(__dirname, '../licenses')].flatMap(noticesIn),
   }
 }

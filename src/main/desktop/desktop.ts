@@ -1,5 +1,6 @@
 import { app as electron, clipboard, Menu, nativeTheme, shell, type BrowserWindow } from 'electron'
 import { flushCompileCache } from 'node:module'
+import { join } from 'node:path'
 import type { Area, Events, Handlers } from '../../shared/contract'
 import { ENGLISH, loadMessages, type Messages } from '../../shared/messages'
 import { paperSizeIn } from '../../shared/paper'
@@ -11,17 +12,20 @@ import type { Pickers } from '../app/handlers/types'
 import type { Log } from '../storage/log'
 import { about } from './about'
 import type { Arguments } from './arguments'
-import type { Answerer } from './ipc'
+import { reportFailedStart } from './failed-start'
+import { answerRequests } from './ipc'
 import { buildEditMenu, buildMenu } from './menu'
 import { createPickers } from './pickers'
 import { print } from './printing'
+import { serveFiles } from './protocol'
 import { askBeforeLosingPlay } from './quitting'
 import { systemRegion } from './system-language'
-import { showWindow } from './window'
+import { createWindow } from './window'
 
 /** Joins the app to its window, menu and dialogs. */
 export class Desktop {
-  readonly answerer: Answerer
+  private readonly window: BrowserWindow
+  private readonly reveal: () => void
   private readonly ready: Promise<void>
   private readonly painted = Promise.withResolvers<undefined>()
   private messages: Messages = ENGLISH
@@ -31,14 +35,22 @@ export class Desktop {
 
   constructor(
     private readonly app: App,
-    private readonly window: BrowserWindow,
     private readonly log: Log,
     origin: string,
     args: Arguments,
   ) {
+    const { resources } = app.host
     this.isFullscreen = args.fullscreen
     nativeTheme.themeSource = app.preferences.settings.theme
-    showWindow(window, app.profile.settings, args.fullscreen)
+    serveFiles(join(__dirname, '../renderer'), resources)
+    ;[this.window, this.reveal] = createWindow({
+      settings: app.profile.settings,
+      resources,
+      url: `${origin}/index.html`,
+      fullscreen: args.fullscreen,
+      log: (error) => log.write(error),
+      failed: (error) => void reportFailedStart(error, log),
+    })
     this.window.on('enter-full-screen', () => this.setFullscreen(true))
     this.window.on('leave-full-screen', () => this.setFullscreen(false))
     this.window.on('minimize', () => void this.pause())
@@ -54,16 +66,14 @@ export class Desktop {
       () => this.pause(),
     )
     askBeforeLosingPlay(this.window, app, pickers, () => this.messages)
-    this.answerer = {
-      handlers: { ...appHandlers(app, pickers), ...this.handlers(pickers) },
-      lock: app.lock,
+    answerRequests({ ...appHandlers(app, pickers), ...this.handlers(pickers) }, app.lock, {
       isTrusted: ({ sender, senderFrame }) =>
         sender === this.window.webContents &&
         senderFrame === sender.mainFrame &&
         senderFrame.origin === origin,
       done: () => this.publish(),
       failed: (error) => app.fail(error),
-    }
+    })
     this.ready = app.resume()
     this.attempt(this.ready)
     this.attempt(app.launch(args))
@@ -144,13 +154,14 @@ export class Desktop {
         await Promise.allSettled([this.ready])
         return this.view()
       },
+      'app:loaded': () => this.reveal(),
       'app:painted': async () => {
         this.painted.resolve(undefined)
         // Now, since a game that is killed would never write it.
         flushCompileCache()
         await app.settleIn()
       },
-      'app:about': () => about(),
+      'app:about': () => about(app.host.resources),
       'app:fullscreen': (on) => this.window.setFullScreen(on),
       'app:log-error': (text) => app.fail(`In the window: ${text}`),
       'app:open-log': () => this.attempt(this.openLog()),

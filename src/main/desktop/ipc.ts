@@ -4,23 +4,19 @@ import type { Answer, Channel, Handlers } from '../../shared/contract'
 import { Refused, type Lock } from '../app/lock'
 import { PAYLOADS } from './payloads'
 
-export interface Answerer {
-  handlers: Handlers
-  lock: Lock
+interface Hooks {
   isTrusted(event: IpcMainInvokeEvent): boolean
   /** Called after every request, before its answer is sent. */
   done(): void
   failed(error: unknown): void
 }
 
-/** `answerer` is asked for at each request, so the first can be what brings it about. */
-export function answerRequests(answerer: () => Promise<Answerer>): void {
+export function answerRequests(handlers: Handlers, lock: Lock, hooks: Hooks): void {
   const answer = async <C extends Channel>(
     channel: C,
     event: IpcMainInvokeEvent,
     raw: unknown,
   ): Promise<Answer<C>> => {
-    const { handlers, lock, ...hooks } = await answerer()
     if (!hooks.isTrusted(event)) return { ok: false, error: 'Unknown sender' }
     const payload = v.safeParse(PAYLOADS[channel], raw)
     if (!payload.success)

@@ -37,6 +37,7 @@ const draft = v.object({ ...listDraft.entries, added: pasted })
 /** A schema for every channel. One that is missing, or disagrees with the contract, fails the type check. */
 export const PAYLOADS: { [C in Channel]: v.GenericSchema<unknown, Payload<C>> } = {
   'app:view': nothing,
+  'app:loaded': nothing,
   'app:painted': nothing,
   'app:about': nothing,
   'app:fullscreen': v.boolean(),

@@ -1,4 +1,4 @@
-import { BrowserWindow, nativeTheme, screen, type Rectangle } from 'electron'
+import { BrowserWindow, nativeTheme, screen } from 'electron'
 import { join } from 'node:path'
 import type { Profile } from '../storage/profile'
 import { smallestSize, startingBounds } from './bounds'
@@ -13,8 +13,10 @@ const SAVE_AFTER_MS = 500
 const REVIVE_EVERY_MS = 2000
 
 interface Options {
+  settings: Profile['settings']
   resources: string
   url: string
+  fullscreen: boolean
   log(error: unknown): void
   /** The page cannot be loaded. */
   failed(error: Error): void
@@ -55,25 +57,26 @@ function zoomByCharacter({ webContents }: BrowserWindow): void {
   })
 }
 
-function place(window: BrowserWindow, stored: Rectangle | null): void {
+/**
+ * Showing a window keeps the main process busy, so `reveal` is for when the page has its files and is busy itself.
+ * One that fills the screen is shown at once, or the page would be laid out twice.
+ */
+export function createWindow(options: Options): [window: BrowserWindow, reveal: () => void] {
+  const { settings, resources, url, fullscreen, log, failed } = options
+  const stored = settings.value.window
   const display = stored ? screen.getDisplayMatching(stored) : screen.getPrimaryDisplay()
-  const bounds = startingBounds(stored, display.workArea)
-  window.setBounds(bounds)
-  if (bounds.x === undefined) window.center()
-}
-
-/** A hidden window that is loading the page. It knows nothing of the profile, which is read meanwhile. */
-export function createWindow({ resources, url, log, failed }: Options): BrowserWindow {
   const smallest = smallestSize(screen.getAllDisplays().map(({ workArea }) => workArea))
   const window = new BrowserWindow({
-    ...smallest,
+    ...startingBounds(stored, display.workArea),
     minWidth: smallest.width,
     minHeight: smallest.height,
     title: 'Hangman',
-    show: false,
+    show: fullscreen,
     // The scene runs to the window's edges, and has its own bar. Alt shows the menu.
     autoHideMenuBar: true,
     icon: join(resources, 'icons', '128x128.png'),
+    backgroundColor: nativeTheme.shouldUseDarkColors ? PAPER.dark : PAPER.light,
+    ...(fullscreen && { fullscreen }),
     webPreferences: {
       preload: join(__dirname, '../preload/index.cjs'),
       sandbox: true,
@@ -82,25 +85,19 @@ export function createWindow({ resources, url, log, failed }: Options): BrowserW
       spellcheck: false,
     },
   })
-  // A hidden window gives its page a size only when its own changes.
-  place(window, null)
   const load = (): void => void window.loadURL(url).catch(log)
   load()
+  if (stored?.maximized && !fullscreen) window.maximize()
+  rememberBounds(window, settings)
   reviveAfterCrash(window, load, log)
   zoomByCharacter(window)
   window.webContents.on('did-fail-load', (_event, code, description, _url, isPage) => {
     if (isPage && code !== ABORTED) failed(new Error(`${url}: ${description}`))
   })
-  return window
-}
-
-/** Puts the window where it was left, and shows it. Until then the page has no size, so this precedes its first view. */
-export function showWindow(window: BrowserWindow, settings: Profile['settings'], fullscreen: boolean): void {
-  const stored = settings.value.window
-  window.setBackgroundColor(nativeTheme.shouldUseDarkColors ? PAPER.dark : PAPER.light)
-  if (stored) place(window, stored)
-  if (stored?.maximized && !fullscreen) window.maximize()
-  window.show()
-  if (fullscreen) window.setFullScreen(true)
-  rememberBounds(window, settings)
+  const wanted = Promise.withResolvers<undefined>()
+  const reveal = (): void => wanted.resolve(undefined)
+  void wanted.promise.then(() => window.isDestroyed() || window.isVisible() || window.show())
+  // A page whose script has failed must not leave a game that runs unseen.
+  window.webContents.once('did-stop-loading', reveal)
+  return [window, reveal]
 }

@@ -29,7 +29,7 @@ test('of every request in the contract, only playing and a few others reach thei
   }
   expect(refused.filter(isPlaying)).toEqual(['test:reveal'])
   expect(answered.filter((channel) => !isPlaying(channel)).sort()).toEqual(
-    `app:about app:fullscreen app:log-error app:painted app:quit app:view
+    `app:about app:fullscreen app:loaded app:log-error app:painted app:quit app:view
     lists:all lists:cancel lists:count lists:details lock:lift lock:shut lock:sum notice:dismiss
     players:all players:choose players:finish settings:change stats:album stats:stars`.split(/\s+/),
   )
