@@ -156,6 +156,8 @@ export class App {
 
   /** Work that can wait until the first word is on screen. */
   async settleIn(): Promise<void> {
+    // First outside the queue, where it would hold up a key.
+    await this.library.load(this.library.currentId)
     await this.store.change(async () => {
       await this.library.loadOrDefault(this.library.currentId)
     })

@@ -6,14 +6,7 @@ import type { Blobs } from '../storage/blobs'
 import type { OwnList } from '../storage/formats/lists'
 import type { JobRunner } from '../worker/runner'
 import { borrowing } from '../lists/borrowing'
-import {
-  builtInLanguages,
-  categoryPictures,
-  packBuiltIn,
-  packBuiltInReversed,
-  packSchoolList,
-  type Source,
-} from '../lists/built-in'
+import { builtInLanguages, categoryPictures, packSchoolList, type Source } from '../lists/built-in'
 import { openList, sampleOf } from '../lists/packed'
 
 export interface Content {
@@ -109,7 +102,7 @@ export class Loader {
     if (!forward) return null
     const content = await this.cached(`${forward.version}/reversed/${language}`, async () =>
       typeof list === 'string'
-        ? packBuiltInReversed(this.source, forward.words.language, language)
+        ? this.jobs.run('packBuiltInReversed', [this.source, forward.words.language, language])
         : this.jobs.run('reverseList', { list: forward.bytes, language }),
     )
     return content?.words.size ? content : null
@@ -135,7 +128,7 @@ export class Loader {
     if (isSchoolList(list)) return packSchoolList(this.resources, list)
     const language = builtInLanguage(list)
     return language
-      ? packBuiltIn(this.source, language, this.clueLanguageFor(language))
+      ? this.jobs.run('packBuiltIn', [this.source, language, this.clueLanguageFor(language)])
       : this.jobs.run('packDictionary', this.resources)
   }
 

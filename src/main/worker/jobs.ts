@@ -1,4 +1,4 @@
-import { packDictionary } from '../lists/built-in'
+import { packBuiltIn, packBuiltInReversed, packDictionary } from '../lists/built-in'
 import * as editJobs from './edit-jobs'
 import * as listJobs from './list-jobs'
 import * as recordJobs from './record-jobs'
@@ -7,6 +7,8 @@ import * as versionJobs from './version-jobs'
 
 /** All the work that can take long enough to be felt. */
 export const JOBS = {
+  packBuiltIn: (input: Parameters<typeof packBuiltIn>) => packBuiltIn(...input),
+  packBuiltInReversed: (input: Parameters<typeof packBuiltInReversed>) => packBuiltInReversed(...input),
   packDictionary,
   ...editJobs,
   ...listJobs,

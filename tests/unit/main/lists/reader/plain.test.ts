@@ -132,6 +132,7 @@ test.each<[string, string | Uint8Array, string?]>([
   ['numbers on some lines', '1 apple\n2 pear\n3 plum\ngrape\nmelon\nlemon\nlime'],
   ['separable verbs with a bar', 'auf|stehen\nan|kommen\nmit|nehmen\nein|kaufen'],
   ['a name at the end', `${SEA}\nMrs Patel`],
+  ['bullets pasted from Word', 'o\tcat\no\tdog\no\thorse'],
   ['Roman numerals', 'i. because\nii. friend\niii. people\niv. school'],
   ['words that are copied out', 'because because because\nfriend friend friend'],
   ['words with what they mean', 'brave means not afraid\neager means very keen\nfierce means wild'],
