@@ -19,13 +19,14 @@ function noteWhatIsSeen(game: Game, path: string) {
     const { appendFileSync } = process.getBuiltinModule('node:fs')
     const { webContents } = BrowserWindow.getAllWindows()[0]!
     const send = webContents.send.bind(webContents)
-    webContents.send = (event, view: AppView) => {
+    webContents.send = (event, json: string) => {
+      const view: AppView = JSON.parse(json)
       if (view.round) {
         const { id, outcome, keyRows } = view.round
         const used = keyRows.flat().flatMap(({ key, state }) => (state === 'unused' ? [] : key))
         appendFileSync(notes, `${JSON.stringify({ id, outcome, used })}\n`)
       }
-      send(event, view)
+      send(event, json)
     }
     return process.pid
   }, path)

@@ -237,7 +237,6 @@ test('progress of 1.1.0 opens, and new progress outlasts a mended word and a cha
   await page.clock.setFixedTime(Date.now() + 86_400_000)
   await page.reload()
   await expectCount('due', 8)
-  await page.getByTestId('play-again').tap()
   for (let word = 0; word < 8; word++) await answer(page, mended)
   // Not "people", which had just been seen when it was first written, nor "thorough", mastered as "through".
   await expectCount('mastered', 6)

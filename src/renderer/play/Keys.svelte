@@ -40,8 +40,9 @@
 
   /** By where the keys are on screen, since a narrow window breaks the rows anew. */
   function inNextRow(buttons: HTMLElement[], from: HTMLElement, direction: 1 | -1): HTMLElement | undefined {
-    const down = (button: HTMLElement): number => (button.offsetTop - from.offsetTop) * direction
-    const across = (button: HTMLElement): number => Math.abs(button.offsetLeft - from.offsetLeft)
+    const { x, y } = from.getBoundingClientRect()
+    const down = (button: HTMLElement): number => (button.getBoundingClientRect().y - y) * direction
+    const across = (button: HTMLElement): number => Math.abs(button.getBoundingClientRect().x - x)
     return buttons
       .filter((button) => down(button) > 0)
       .sort((a, b) => down(a) - down(b) || across(a) - across(b))[0]
