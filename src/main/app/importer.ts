@@ -11,10 +11,10 @@ import {
 import type { AppView } from '../../shared/view'
 import type { Library, Stored } from '../library/library'
 import type { Updates } from '../library/updates'
-import { shapeOf, type Attempt, type Earlier, type PackedReading } from '../lists/rereading'
+import { shapeOf, type Attempt, type Earlier, type Elsewhere, type PackedReading } from '../lists/rereading'
 import { openRows, pageOf } from '../lists/rows'
 import type { OwnList } from '../storage/formats/lists'
-import type { Source } from '../worker/list-jobs'
+import type { Past, Source } from '../worker/list-jobs'
 import { Cancelled, type JobRunner } from '../worker/runner'
 import type { Notices } from './notices'
 
@@ -44,6 +44,9 @@ interface Hooks {
   /** `isChanged` is false when the list was there already, just as it is now. */
   play(listId: string, isChanged: boolean): Promise<void>
 }
+
+/** An unknown file gets a glance with the corrections of so many lists. */
+const MOST_TRIED = 20
 
 function nameOf(source: Source): string {
   return 'path' in source ? basename(source.path) : source.name
@@ -81,12 +84,13 @@ export class Importer {
 
   async openFile(path: string, options: ReadOptions = {}): Promise<void> {
     const earlier = earlierReading(this.library.fromFile(path)[0], null)
-    this.report(await this.open({ source: { path }, options, listId: null }, 'in-doubt', earlier))
+    const past = earlier ? { earlier } : { others: await this.correctedReadings() }
+    this.report(await this.open({ source: { path }, options, listId: null }, 'in-doubt', past))
   }
 
   /** Whether a list's file still gives the words that were accepted from it. Nothing of the file is shown or kept. */
   async isUnchanged(own: OwnList, path: string): Promise<boolean> {
-    const result = await this.read({ path }, {}, earlierReading(own, null))
+    const result = await this.read({ path }, {}, { earlier: earlierReading(own, null) })
     return result === null || ('file' in result && result.file === (own.unedited ?? own.file))
   }
 
@@ -148,7 +152,7 @@ export class Importer {
     const { pending } = this
     if (!pending) return
     const { options, language } = pending.reading
-    const result = await this.read(pending.source, { ...options, language }, undefined, place)
+    const result = await this.read(pending.source, { ...options, language }, {}, place)
     if (result && 'refusal' in result) this.report(result.refusal)
     else if (result) pending.page = result.page
   }
@@ -192,7 +196,7 @@ export class Importer {
 
   /** With no place, the whole file is read, and the page stays. */
   private async readPending(pending: Pending, options: ReadOptions, place?: Place): Promise<void> {
-    const reading = await this.read(pending.source, options, undefined, place)
+    const reading = await this.read(pending.source, options, {}, place)
     if (!reading || this.pending !== pending) return
     pending.serial = this.readings
     if ('refusal' in reading) return void (pending.refusal = reading.refusal)
@@ -220,11 +224,23 @@ export class Importer {
     const own = this.library.find(listId)
     if (!own?.source) return
     const request = { listId, source: { path: own.source.path }, options: {} }
-    this.report(await this.open(request, preview, earlierReading(own, await this.library.bytesOf(own.file))))
+    const earlier = earlierReading(own, await this.library.bytesOf(own.file))
+    this.report(await this.open(request, preview, { earlier }))
   }
 
-  private async open(request: Request, preview: When, earlier?: Earlier): Promise<Refusal | null> {
-    const result = await this.read(request.source, request.options, earlier)
+  private async correctedReadings(): Promise<Elsewhere[]> {
+    const readings: Elsewhere[] = []
+    for (const own of this.library.corrected.slice(0, MOST_TRIED)) {
+      const earlier = earlierReading(own, null)
+      const gave =
+        earlier && ((await this.library.bytesOf(earlier.file)) ?? (await this.library.bytesOf(own.file)))
+      if (gave) readings.push({ ...earlier, gave })
+    }
+    return readings
+  }
+
+  private async open(request: Request, preview: When, past: Past = {}): Promise<Refusal | null> {
+    const result = await this.read(request.source, request.options, past)
     if (!result) return null
     if ('refusal' in result) return result.refusal
     this.pending = {
@@ -244,7 +260,7 @@ export class Importer {
   private async read(
     source: Source,
     options: ReadOptions,
-    earlier?: Earlier,
+    past: Past,
     place?: Place,
   ): Promise<Attempt | null> {
     // Cancelling would end the worker, which holds the open file that makes a glance quick.
@@ -263,7 +279,7 @@ export class Importer {
         isGlance: place !== undefined,
         place,
       }
-      const result = await this.jobs.run('readSource', { source, options, settings, earlier }, progress)
+      const result = await this.jobs.run('readSource', { source, options, settings, ...past }, progress)
       return serial === this.readings ? result : null
     } catch (error) {
       if (error instanceof Cancelled) return null

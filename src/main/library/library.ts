@@ -114,6 +114,15 @@ export class Library {
       .sort((a, b) => +a.deleted - +b.deleted)
   }
 
+  /** The lists whose files were read with corrections. Those whose file is gone come first, then the latest. */
+  get corrected(): OwnList[] {
+    const lists = this.own.filter(({ source }) =>
+      Object.values(source?.options ?? {}).some((value) => value !== undefined),
+    )
+    const gone = lists.filter(({ source }) => source && !existsSync(source.path))
+    return [...new Set([...gone, ...lists])]
+  }
+
   /** Null when the file and its copy are both gone. */
   bytesOf(file: string): Promise<Uint8Array | null> {
     return this.profile.listFiles.get(file)

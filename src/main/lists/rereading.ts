@@ -1,7 +1,7 @@
 /** Reads a file that has been read before, with those of the earlier choices that still hold. */
 import { isDeepStrictEqual } from 'node:util'
 import type { PreviewCounts } from '../../shared/lists'
-import { COLUMN_USES, type Reading, type ReadOptions, type Refusal } from '../../shared/reading'
+import { COLUMN_USES, SHOWN_ROWS, type Reading, type ReadOptions, type Refusal } from '../../shared/reading'
 import { locate } from '../../core/game/word-list'
 import type { FileShape, Origin } from '../storage/formats/lists'
 import { openList, sampleOf } from './packed'
@@ -31,6 +31,9 @@ export interface Earlier extends Origin {
   /** The list that is being brought up to date. Null when the file is opened afresh. */
   list: Uint8Array | null
 }
+
+/** A reading of a file at another path, with the entries that it gave. */
+export type Elsewhere = Earlier & { gave: Uint8Array }
 
 const NUMBERS = ['sheet', ...COLUMN_USES] as const
 
@@ -101,6 +104,23 @@ function withKnownEncoding(read: Read, { options: { encoding }, shape }: Earlier
     if ('refusal' in attempt || attempt.encoding !== shape?.encoding) return attempt
     return { ...attempt, doubts: attempt.doubts.filter((doubt) => doubt !== 'encoding') }
   }
+}
+
+/**
+ * The earlier reading whose corrections get most of its words out of this file, which was then renamed or copied.
+ * Without them it may give quite other words, such as the clues.
+ */
+export async function likeliest(glance: Read, others: Elsewhere[]): Promise<Earlier | undefined> {
+  let [most, found] = [0.5, undefined as Earlier | undefined]
+  for (const other of others) {
+    const attempt = await glance(other.options)
+    if ('refusal' in attempt) continue
+    const [words, { hashes, size }] = [new Set(openList(attempt.list).hashes), openList(other.gave)]
+    const outOf = attempt.page.total > SHOWN_ROWS ? words.size : Math.max(words.size, size)
+    const share = hashes.filter((hash) => words.has(hash)).length / outOf
+    if (share > most) [most, found] = [share, other]
+  }
+  return found
 }
 
 export async function readAgain(readFile: Read, earlier: Earlier, given: ReadOptions): Promise<Attempt> {

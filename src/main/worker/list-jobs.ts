@@ -6,7 +6,7 @@ import { testFor } from '../../core/game/word-list'
 import { knownWords } from '../lists/built-in'
 import type { ReadSettings } from '../lists/reader'
 import { entriesOf, openList, packList } from '../lists/packed'
-import { readAgain, type Attempt, type Earlier } from '../lists/rereading'
+import { likeliest, readAgain, type Attempt, type Earlier, type Elsewhere } from '../lists/rereading'
 import { packRows } from '../lists/rows'
 import { blobName } from '../storage/blobs'
 import { tryToWrite } from '../storage/files'
@@ -29,13 +29,20 @@ async function readWith(
   return result.ok ? result : { ok: false, refusal: { ...result.refusal, fileName: source.name } }
 }
 
-export function readSource(
-  job: { source: Source; options: ReadOptions; settings: Settings; earlier?: Earlier },
+/** How a source was read before, or else the readings of other files that it may be. */
+export type Past = { earlier?: Earlier; others?: Elsewhere[] }
+
+export async function readSource(
+  job: { source: Source; options: ReadOptions; settings: Settings } & Past,
   onProgress?: OnProgress,
 ): Promise<Attempt> {
-  const { source, settings, earlier } = job
-  const read = async (options: ReadOptions): Promise<Attempt> => {
-    const result = await readWith(source, { ...options, ...settings }, onProgress)
+  const { source, settings, earlier, others = [] } = job
+  const read = async (options: ReadOptions, isGlance = settings.isGlance): Promise<Attempt> => {
+    const result = await readWith(
+      source,
+      { ...options, ...settings, isGlance },
+      isGlance ? undefined : onProgress,
+    )
     if (!result.ok) return { refusal: result.refusal }
     const { entries, skipped, unused, letters } = result.reading
     const { merged, format, encoding, language, doubts, layout, parts, page } = result.reading
@@ -56,7 +63,10 @@ export function readSource(
       hasMoved: false,
     }
   }
-  return earlier ? readAgain(read, earlier, job.options) : read(job.options)
+  if (earlier) return readAgain(read, earlier, job.options)
+  const fresh = await read(job.options)
+  const former = 'file' in fresh && (await likeliest((options) => read(options, true), others))
+  return former ? readAgain(read, former, job.options) : fresh
 }
 
 /** Packs those that can be played. Null when none can. */

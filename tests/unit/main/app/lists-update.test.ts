@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { knowledgeIn, placeFinder } from '../../../../src/core/learning/knowledge'
+import type { ReadOptions } from '../../../../src/shared/reading'
 import { backUp, restoreFrom, wordsOf } from '../storage/support'
 import { startApp, type Harness } from './harness'
 
@@ -150,6 +151,54 @@ test('a moved file is read with its corrections', async () => {
   renameSync(game.file('week.txt'), game.file('term/week.txt'))
   await game.send('lists:drop', game.file('term/week.txt'))
   expect(game.view).toMatchObject({ preview: null, updateOffer: null })
+})
+
+const PAIRS = ['Ours', 'Hund,dog', 'Katze,cat', 'Pferd,horse', 'Vogel,bird', 'Ziege,goat']
+
+async function withCorrected(options: ReadOptions) {
+  const game = await startApp()
+  await game.send('lists:drop', game.file('pets.csv', PAIRS.join('\n')))
+  await game.send('preview:change', options)
+  await game.send('preview:accept')
+  return { game, id: game.view.chosenList }
+}
+
+const SWAPPED = { wordColumn: 1, clueColumn: 0 }
+
+test.each<ReadOptions>([{ rows: [{ name: 'Ziege,goat', role: 'left-out' }] }, SWAPPED, { language: 'nl' }])(
+  'a renamed file keeps its corrections: %j',
+  async (options) => {
+    const { game, id } = await withCorrected(options)
+    const { file } = game.app.library.find(id)!
+    renameSync(game.file('pets.csv'), game.file('animals.csv'))
+    await game.send('lists:drop', game.file('animals.csv'))
+    expect(game.view).toMatchObject({ preview: null, updateOffer: null })
+    expect(game.app.library.own).toMatchObject([
+      { id, file, source: { path: game.file('animals.csv'), options } },
+    ])
+  },
+)
+
+test('a changed copy is shown with the corrections, and another file without them', async () => {
+  const { game, id } = await withCorrected(SWAPPED)
+  await game.send('lists:drop', game.file('food.csv', 'Ours\nBrot,bread\nMilch,milk\nHund,dog'))
+  expect(game.view.preview?.options).toEqual({})
+  await game.send('lists:drop', game.file('copy.csv', [...PAIRS, 'Kuh,cow'].join('\n')))
+  expect(game.view.preview?.doubts).toContain('remembered')
+  await game.send('preview:accept')
+  await game.send('lists:update', true)
+  expect(await wordsOf(game, id)).toEqual(['dog', 'cat', 'horse', 'bird', 'goat', 'cow'])
+})
+
+test('a long file is known by a glance with its corrections', async () => {
+  const game = await startApp()
+  const word = (number: number) => [...`${number}`].map((digit) => 'abcdefghij'[Number(digit)]).join('')
+  const text = Array.from({ length: 2000 }, (_, index) => `w${word(index)}\tv${word(index)}`).join('\n')
+  await game.send('lists:drop', game.file('long.tsv', text))
+  await game.send('preview:change', SWAPPED)
+  await game.send('preview:accept')
+  await game.send('lists:drop', game.file('longer.tsv', text))
+  expect([game.view.preview, await names(game)]).toEqual([null, ['long']])
 })
 
 test('a word that was mended in the editor still gets its clue from the file', async () => {
