@@ -119,6 +119,7 @@ test('a cancelled reading and a refused file leave the list and the round untouc
 
 test('a later file overtakes one that is still being read', async () => {
   const game = await startApp()
-  await Promise.all(['north', 'south'].map((word) => game.send('lists:drop', game.file(`${word}.txt`, word))))
+  const paths = ['north', 'south'].map((word) => game.file(`${word}.txt`, word))
+  await Promise.all(paths.map((path) => game.app.importer.openFile(path)))
   expect((await game.send('lists:all')).own).toMatchObject([{ name: 'south' }])
 })
