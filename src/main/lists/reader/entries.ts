@@ -1,30 +1,19 @@
 /** Makes the final entries: tidy, distinct and playable. */
-import { LIMITS, type Altered, type Doubt, type Entry, type SkipReason } from '../../../shared/reading'
+import { LIMITS } from '../../../shared/reading'
+import type { Alteration, Doubt, Entry, Reading, SkipReason } from '../../../shared/reading'
 import { distinctLetters, hasDotlessI } from '../../../core/game/letters'
 import { wordsWithoutKeys } from './key-limit'
 import { hasHan, hasLetter } from './measure'
 import { checkEntryCount, Refused } from './refused'
 import { isLongerThan, shortened, tidy } from './tidy'
 
-export interface Candidate {
+export interface Candidate extends Entry {
   line: number
-  word: string
   /** Known to match `PLAIN_WORD`, and so to need no tidying. */
   isPlain?: boolean
-  clue?: string | undefined
-  category?: string | undefined
-  note?: string | undefined
-  alternatives?: string[] | undefined
-  level?: number
-  picture?: string
 }
 
-export interface Collection {
-  entries: Entry[]
-  altered: Altered[]
-  merged: number
-  letters: string
-  doubts: Doubt[]
+export interface Collection extends Pick<Reading, 'entries' | 'altered' | 'merged' | 'letters' | 'doubts'> {
   /** For each candidate, the entry that it went into, or why there is none. */
   outcomes: (Entry | SkipReason)[]
 }
@@ -58,12 +47,12 @@ export function collect(
   const isDotless = hasDotlessI(language)
   const doubts = new Set<Doubt>()
   let outcomes: Collection['outcomes'] = []
-  const altered: Altered[] = []
+  const altered: Reading['altered'] = []
   const byWord = new Map<string, Entry>()
   const entries: Entry[] = []
   let [merged, garbled] = [0, 0]
 
-  const alter = ({ line, word: text }: Candidate, reason: Altered['reason']): number =>
+  const alter = ({ line, word: text }: Candidate, reason: Alteration): number =>
     altered.push({ line, text, reason })
   const checkDecoding = (text: string): void => {
     if (text.includes('\ufffd') || (GARBLED.test(text) && ++garbled > 1)) doubts.add('encoding')

@@ -60,12 +60,8 @@ export function excerptOf(
     const read = new Set([skipped, ...seen.map(({ rows }) => rows)].flatMap(of<Line>))
     const isEarlier = (row: Line): boolean => row.line === page[0]?.line && read.has(row)
     const earlier = sheets.length > 1 ? 0 : all.slice(0, offset).filter(isEarlier).length
-    return {
-      rows: shown.slice(earlier, earlier + PAGE_SIZE),
-      total: all.length,
-      offset,
-      isFound: wanted >= 0,
-    }
+    const onShow = shown.slice(earlier, earlier + PAGE_SIZE)
+    return { rows: onShow, total: all.length, offset, isFound: wanted >= 0 }
   }
   return { of, pageOf }
 }

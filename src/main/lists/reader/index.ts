@@ -78,7 +78,7 @@ function readOpened(opened: Named, settings: ReadSettings, progress?: Progress):
   }
 }
 
-function read(fileName: string, load: () => Loaded, options: ReadSettings, progress?: Progress): Read {
+function read(fileName: string, load: () => Loaded, options: ReadSettings = {}, progress?: Progress): Read {
   return answer(fileName, async () => {
     progress?.(0)
     const extension = extname(fileName).slice(1).toLowerCase()
@@ -87,17 +87,12 @@ function read(fileName: string, load: () => Loaded, options: ReadSettings, progr
   })
 }
 
-export function readList(
-  bytes: Uint8Array,
-  name: string,
-  options: ReadSettings = {},
-  progress?: Progress,
-): Read {
+export function readList(bytes: Uint8Array, name: string, options?: ReadSettings, progress?: Progress): Read {
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength)
   return read(name, () => Promise.resolve({ bytes: buffer }), options, progress)
 }
 
-export function readListFile(path: string, options: ReadSettings = {}, progress?: Progress): Read {
+export function readListFile(path: string, options?: ReadSettings, progress?: Progress): Read {
   const load = async (): Loaded => ({ bytes: await loadFile(path), affixes: await loadAffixes(path) })
   return read(basename(path), load, options, progress)
 }

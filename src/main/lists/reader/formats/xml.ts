@@ -8,17 +8,13 @@ function nodeOf(element: Element): Node {
   const fields = Object.entries(element.attributes).filter(([key]) => !/^xml|:/.test(key))
   const [text, nodes] = [ownText(element).trim(), element.children.filter(({ name }) => name).map(nodeOf)]
   if (nodes.length + fields.length === 0) return { ...own, text }
-  const lists = new Map<string, Node>(
-    nodes.map(({ key }) => [key, { ...own, kind: 'list', key, children: [] }]),
-  )
+  const lists = new Map(nodes.map(({ key }) => [key, { ...own, kind: 'list', key, children: [] } as Node]))
   for (const node of nodes) lists.get(node.key)?.children.push(node)
   const isRepeated = ({ children }: Node): boolean =>
     children.length > 1 || (nodes.length === 1 && nodes[0]?.kind !== 'text')
   const [list, ...more] = [...lists.values()].filter(isRepeated)
-  const details = [
-    ...(text ? [{ ...own, text }] : []),
-    ...fields.map(([key, text]) => ({ ...own, key, text })),
-  ]
+  const details = fields.map(([key, text]) => ({ ...own, key, text }))
+  if (text) details.unshift({ ...own, text })
   if (list && lists.size === 1 && details.length === 0) return { ...list, key: own.key }
   // A lone list is the entries, unless its element has a word of its own.
   if (list && more.length === 0 && nodes[0]?.key !== 'word') list.key = 'items'

@@ -174,15 +174,10 @@ export function printedLines(pieces: Piece[][], pageWidth: number): { lines: Row
   const [rows, margins] = [pages.flat(), marginsOf(pages)]
   checkLineCount(rows.length)
   const gaps = rows.map(([cell], at) => cell.y - Math.max(...(rows[at - 1] ?? [cell]).map(({ y }) => y)))
-  const [sizes, widths] = [
-    rows.map(([{ size }]) => size),
-    rows.flatMap(({ length }) => (length > 1 ? length : [])),
-  ]
-  const [usualGap, usualSize, width] = [
-    quantile(gaps, MOSTLY),
-    quantile(sizes, MOSTLY),
-    quantile(widths, 1 - FEW),
-  ]
+  const sizes = rows.map(([{ size }]) => size)
+  const widths = rows.flatMap(({ length }) => (length > 1 ? length : []))
+  const [usualGap, usualSize] = [quantile(gaps, MOSTLY), quantile(sizes, MOSTLY)]
+  const width = quantile(widths, 1 - FEW)
 
   const [lines, skipped] = [[] as Row[], [] as Skipped[]]
   let full = rows.find(({ length }) => length === width)
