@@ -30,12 +30,13 @@ const clipped = (cell: Piece[]): Piece[] =>
 const isHeld = (cell: string, { word, clue, category, note }: Entry): boolean =>
   cell === word || cell === clue || cell === category || cell === note || cell === ''
 
-/** The tokens that an entry holds for a use. The word of "ein/kaufen" is in no one token of the file. */
-function claimOf([{ word, written }, entry]: Held, use: Use): string[] {
-  if (use !== 'word') return tokensOf(entry[use as 'clue'])
-  return written.startsWith(word)
-    ? tokensOf(word)
-    : tokensOf(written).filter((part) => keyOf(word).includes(part))
+/** The tokens that entries hold for a use. The word of "ein/kaufen" is in no one token of the file. */
+function claimsOf(held: Held[], use: Use, heading?: string): string[] {
+  const inWord = ([{ word, written }]: Held): string[] =>
+    written.startsWith(word) ? tokensOf(word) : tokensOf(written).filter((part) => keyOf(word).includes(part))
+  if (use === 'word') return held.flatMap(inWord)
+  const texts = held.map(([, entry]) => entry[use as 'clue'])
+  return (use === 'category' ? [...texts, heading] : texts).flatMap((text) => tokensOf(text))
 }
 
 function piecesOf(text: string, uses: readonly Use[], claims: (use: Use) => Set<string>): Piece[] {
@@ -62,7 +63,7 @@ function usesOf({ plan, table, whole }: Part): Use[] {
 type Line = { row: Row; other?: Other; cells: string[]; usesAt: UsesAt; from: number; to: number }
 
 function* linesOf({ found, table, whole, plan, cutRows }: Part, uses: Use[]): Generator<Line> {
-  // Cards begin and end anywhere, so their lines are shown whole.
+  // Cards begin and end anywhere, so their lines are shown whole, with the entries of the card that runs into them.
   const idOf = (row: Row): unknown => (plan.cards ? row.line : row)
   const others = new Map(table.others.map((other) => [idOf(other.row), other]))
   const isInColumns = uses.length > 0 && !isScattered(plan)
@@ -70,12 +71,12 @@ function* linesOf({ found, table, whole, plan, cutRows }: Part, uses: Use[]): Ge
   const [anywhere, inColumn] = [() => ANYWHERE, (column: number) => byColumn[column] ?? ANYWHERE]
   // An example under a word is not that word again.
   const below = plan.stack === 'label' || plan.wordColumn > 0 ? anywhere : () => ANYWHERE.slice(1)
-  let to = 0
+  let [to, lastCard] = [0, 0]
   for (const row of plan.cards ? (whole.rows as typeof cutRows) : cutRows) {
-    const start = to
-    while (to < found.length && idOf((found[to] as Found).fields.row) === idOf(row)) to++
+    const [start, from] = [to, plan.cards ? lastCard : to]
+    for (; to < found.length && idOf((found[to] as Found).fields.row) === idOf(row); to++)
+      if (found[to]?.fields.row !== found[lastCard]?.fields.row) lastCard = to
     const other = to > start ? undefined : others.get(idOf(row))
-    const from = plan.cards ? Math.max(0, start - 1) : start
     const cells = isInColumns && to > start ? (found[start] as Found).fields.cells : cellsOf(row)
     const [head, ...more] = row.lines ?? []
     if (head) yield { row: head, other, cells: cellsOf(head), usesAt: anywhere, from, to }
@@ -89,15 +90,8 @@ function shownPart(part: Part, sheets: string[]): ShownPart {
   const { wordColumn, clueColumn, categoryColumn, noteColumn, moreWords } = plan
   const columns = { wordColumn, clueColumn, categoryColumn, noteColumn, moreWords }
   const names = whole.names?.map((one) => one && opening(one)) ?? []
-  return {
-    name,
-    isMain,
-    isUsed,
-    columns,
-    names,
-    uses: usesOf(part),
-    ...(sheets.length > 1 && { sheet: name }),
-  }
+  const sheet = sheets.length > 1 && { sheet: name }
+  return { name, isMain, isUsed, columns, names, uses: usesOf(part), ...sheet }
 }
 
 function reasonOf({ isUsed, whole }: Part, { mark }: Row, role?: string): SkipReason {
@@ -142,11 +136,14 @@ export function account(source: Source, parts: Part[], list: Collection): Accoun
       )
       const isHeader = other?.role === 'header' && isUsed
       const isHeading = (!held[0] || other?.role === 'heading') && isCategory(other?.text ?? labelOf(row))
-      const claims = cached((use: Use) => new Set(held.flatMap((pair) => claimOf(pair, use))))
+      // A card that is a heading shares its line with others, so only the next entry can vouch for its text.
+      const next = plan.cards && typeof outcomes[to] === 'object' ? outcomes[to].category : undefined
+      const claims = cached((use: Use) => new Set(claimsOf(held, use, next)))
       const pieces = cells.map((cell, column): Piece[] => {
         const [text, [use = 'unused']] = [cell.trim(), usesAt(column)]
-        if (!text || isHeader || isHeading) return text ? [[text, isHeader ? 'header' : 'category']] : []
-        if (use === 'unused' || use === 'header' || held.length === 0) return [[text, 'unused']]
+        if (!text || isHeader || (isHeading && !next))
+          return text ? [[text, isHeader ? 'header' : 'category']] : []
+        if (use === 'unused' || use === 'header' || !(held[0] || next)) return [[text, 'unused']]
         // Nearly every cell is wholly one field of its entry.
         return held[0]?.[1][use] === text ? [[text, use]] : piecesOf(text, usesAt(column), claims)
       })

@@ -141,8 +141,15 @@ const corrections = fc.record<ReadOptions>(
 )
 
 const wordsIn = (value: unknown): Set<string> => new Set(JSON.stringify(value).match(MARKED))
-const shownAs = ({ rows }: Reading, use: string): Set<string> =>
+const shownAs = ({ rows }: Pick<Reading, 'rows'>, use: string): Set<string> =>
   wordsIn(rows.flatMap(({ cells }) => cells.flat().filter((piece) => piece[1] === use)))
+
+/** A long text is listed by its beginning. The rest is struck out on its line. */
+function listedIn({ skipped, unused, rows }: Reading): Set<string> {
+  const lines = [...skipped, ...unused].flatMap(({ line, text }) => (text.endsWith('…') ? line : []))
+  const struck = shownAs({ rows: rows.filter(({ line }) => lines.includes(line)) }, 'unused')
+  return wordsIn([skipped, unused, ...struck])
+}
 
 test.each(Object.keys(FORMATS))('nothing vanishes from %s', async (name) => {
   await fc.assert(
@@ -151,13 +158,33 @@ test.each(Object.keys(FORMATS))('nothing vanishes from %s', async (name) => {
       fc.pre(result.ok)
       const { reading } = result
       const used = wordsIn([reading.entries, ...shownAs(reading, 'header')])
-      const listed = wordsIn([reading.skipped, reading.unused])
+      const listed = listedIn(reading)
       expect([...wordsIn(all)].filter((word) => used.has(word) === listed.has(word))).toEqual([])
       // The preview marks as words just those that are played.
       expect(shownAs(reading, 'word')).toEqual(wordsIn(reading.entries.map(({ word }) => word)))
     }),
     { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: 8 },
   )
+})
+
+test('unused text that is too long to list is struck out in full', async () => {
+  const words = [...'abcdefghij'].flatMap((one) => [...'abcde'].map((two) => `q${one}${two}z`))
+  const options = { split: 'columns', wordColumn: 0, clueColumn: null } satisfies ReadOptions
+  const reading = await read(`cat\t${words.join(' ')}\ndog\tbarks`, 'a.tsv', options)
+  expect([reading.unused[0]?.text.at(-1), ...listedIn(reading)]).toEqual(['…', ...words])
+})
+
+test('a card that runs over several lines keeps the text of all its entries', async () => {
+  const text = 'Meaning: qaaz\tqabz: qacz\nqadz\tword\nqaez\tword\nqafz\tword'
+  const reading = await read(text, 'a.tsv', { moreWords: [3] })
+  expect([...wordsIn(reading.entries)].filter((word) => listedIn(reading).has(word))).toEqual([])
+})
+
+test('a card that is a heading does not hide the rest of its line', async () => {
+  const text =
+    'Example: qaaz\tqabz\tqacz\nqadz\tWeek 1\nqaez\tqafz\nExample: qagz\tqahz\tqaiz\nExample: qajz\tqakz\tqalz'
+  const reading = await read(text, 'a.tsv', { split: 'columns', moreWords: [3] })
+  expect(listedIn(reading)).toContain('qadz')
 })
 
 test('a column without a use, and a repeat’s second category, are listed', async () => {
