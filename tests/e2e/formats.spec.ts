@@ -1,5 +1,5 @@
 /** These formats load their parsers on demand, so only the compiled app shows that they were bundled. */
-import { ankiDeck, pdfFile, pdfInKoreanFont } from '../unit/main/lists/reader/samples'
+import { ankiDeck, pdfFile, pdfInKoreanFont, pdfOfLigatures } from '../unit/main/lists/reader/samples'
 import { expect, test } from './game'
 
 test('a PDF with text is played, and a scanned one is refused with advice', async ({ game }) => {
@@ -10,6 +10,12 @@ test('a PDF with text is played, and a scanned one is refused with advice', asyn
   await game.openList('scan.pdf', pdfFile([], []))
   await expect(game.id('notice')).toContainText(/scan\.pdf.*text recognition/)
   await game.expectPattern('_____')
+})
+
+test('a ligature in an Arabic PDF keeps its letters in order', async ({ game }) => {
+  await game.launch()
+  await game.acceptList('peace.pdf', pdfOfLigatures(['م', 'لا', 'س']))
+  await expect.poll(() => game.stored('session').deal.entry).toEqual({ word: 'سلام' })
 })
 
 test('Anki decks of the old and the new kind are played', async ({ game }) => {

@@ -7,6 +7,7 @@ import { meaningOf } from '../language/column-names'
 import { detectLanguage } from '../language/detect'
 import { lineBlock } from '../markup/lines'
 import { printedLines, type Piece } from '../markup/pages'
+import { ligatureMender, RIGHT_TO_LEFT } from '../markup/reading-order'
 import { NEARLY_ALL, sampleOf, share } from '../measure'
 import { checkUnpackedSize, parsed, Refused } from '../refused'
 
@@ -14,6 +15,12 @@ import { checkUnpackedSize, parsed, Refused } from '../refused'
 const HALF_LETTER = 0.5
 const LONGEST_PREAMBLE = 64
 const SINGLE_WORD = /^[\p{L}\p{M}'’-]+$/u
+
+type Glyph = { unicode?: string }
+// The library needs this to list a page's glyphs, and Node 20 lacks it.
+ArrayBuffer.prototype.transferToFixedLength ??= function (this: ArrayBuffer, length) {
+  return this.slice(0, length)
+}
 
 /** The standard encodings that CJK fonts only name. This file's depth differs once it is compiled. */
 function cMapFolder(from = import.meta.dirname): string {
@@ -23,9 +30,10 @@ function cMapFolder(from = import.meta.dirname): string {
 
 /** Also gives the width of the widest page. */
 async function piecesOf(bytes: Buffer): Promise<[Piece[][], number]> {
-  // The library takes the bytes for its own, and would print its warnings.
-  const options = { verbosity: 0, cMapUrl: `${cMapFolder()}/` }
-  const { getDocumentProxy } = await import('unpdf')
+  // The library takes the bytes for its own, and would print its warnings, and load pictures and fonts.
+  const options = { verbosity: 0, cMapUrl: `${cMapFolder()}/`, maxImageSize: 0, disableFontFace: true }
+  const { getDocumentProxy, getResolvedPDFJS } = await import('unpdf')
+  const { normalizeUnicode } = await getResolvedPDFJS()
   const document = await parsed(() => getDocumentProxy(new Uint8Array(bytes), options), 'damaged-pdf')
   try {
     if (document.numPages > LIMITS.pages) throw new Refused('too-complex')
@@ -34,13 +42,16 @@ async function piecesOf(bytes: Buffer): Promise<[Piece[][], number]> {
     for (let index = 0; index < document.numPages; index++) {
       const page = await parsed(() => document.getPage(index + 1))
       const { items } = await parsed(() => page.getTextContent())
+      const isTurned = items.some((item) => 'str' in item && RIGHT_TO_LEFT.test(item.str))
+      const drawn = isTurned ? (await parsed(() => page.getOperatorList())).argsArray.flat(2) : []
+      const mend = ligatureMender(drawn.map((one?: Glyph) => String(normalizeUnicode(one?.unicode ?? ''))))
       const viewport = page.getViewport({ scale: 1 })
       pages[index] = items.flatMap((item) => {
         if (!('str' in item) || !item.str.trim()) return []
         checkUnpackedSize((characters += item.str.length))
         const [left, y] = viewport.convertToViewportPoint(...(item.transform.slice(-2) as [number, number]))
         // A glyph that stands for no text comes as its number. Its word must not be played without it.
-        const text = item.str.replace(/\p{Cc}/gu, '\ufffd')
+        const text = mend(item.str, item.dir === 'rtl').replace(/\p{Cc}/gu, '\ufffd')
         const width = item.width || (/\p{L}/u.test(text) ? item.height * HALF_LETTER : 0)
         return { text, left, right: left + width, y, size: item.height }
       })

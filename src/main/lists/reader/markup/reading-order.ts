@@ -1,6 +1,8 @@
 /** Puts text that was printed from left to right, as it looks, into the order in which it is read. */
 
 export const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}](?<!\p{N})/u
+const TURNED = /[\u0590-\u08ff](?<!\p{N}|\p{P})/gu
+const WITHOUT_LEFT_TO_RIGHT = /[\P{L}\p{scx=Arabic}\p{sc=Hebrew}]+/gu
 const MIRRORED = '()[]{}<>«»'
 /** The shapes that letters take within a word, and their ligatures. */
 const PRESENTATION_FORMS = /[\ufb1d-\ufdff\ufe70-\ufefc]+/g
@@ -39,4 +41,22 @@ export function inReadingOrder(pieces: string[], isPageRightToLeft: boolean): st
 export function vowelMender(texts: string[]): (text: string) => string {
   const isPrinted = texts.some((text) => /(?<![\p{L}़়਼\ufffd])[िিেৈਿિ]\p{L}/u.test(text))
   return (text) => (isPrinted ? text.replace(EARLY_VOWEL, '$2$1') : text)
+}
+
+/**
+ * The library turns text round letter by letter, and so swaps the letters of a ligature such as لا. This mends a
+ * page's pieces, in their order, from its glyphs. A glyph said to be ال, which never join, was turned already.
+ */
+export function ligatureMender(glyphs: string[]): (text: string, isRightToLeft: boolean) => string {
+  const letters = glyphs.map((glyph) => glyph.match(TURNED) ?? [])
+  const printed = letters.flat().join('')
+  const mended = letters.flatMap((some) => (/^[آأإا]ل$/.test(some.join('')) ? some : some.toReversed()))
+  let end = 0
+  const mend = (stretch: string): string => {
+    const own = stretch.match(TURNED)?.reverse().join('') ?? ''
+    let at = printed.indexOf(own, end)
+    if (at >= 0) end = at += own.length
+    return stretch.replace(TURNED, (letter) => mended[--at] ?? letter)
+  }
+  return (text, isRightToLeft) => (isRightToLeft ? mend(text) : text.replace(WITHOUT_LEFT_TO_RIGHT, mend))
 }

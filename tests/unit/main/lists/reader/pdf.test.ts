@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { pdfFile, pdfInKoreanFont, pdfOfGlyphs, type Printed } from './samples'
+import { pdfFile, pdfInKoreanFont, pdfOfGlyphs, pdfOfLigatures, type Printed } from './samples'
 import { read, skips, summary } from './support'
 
 const backwards = (text: string): string => [...text].reverse().join('')
@@ -10,6 +10,24 @@ const flushRight = (...lines: string[]): Printed[] =>
 test('Arabic comes in reading order, as plain letters', async () => {
   const shapes = ['\u0628\ufe8e\ufe98\ufedb', '\u0645\ufefc\ufeb3']
   expect(summary(await read(pdfOfGlyphs(...flushRight(...shapes))))).toBe('كتاب / سلام')
+})
+
+test.each([
+  ['a ligature, and the same letters apart', 'س|لا|م| |س|ا|ل|م', 'سلام سالم'],
+  ['several ligatures', 'ا|لأ|و|لا|د', 'الأولاد'],
+  ['a ligature of other letters', 'إ|لى', 'إلى'],
+  ['a ligature with a code of its own', '\ufc42|س', 'لمس'],
+  ['a ligature that names its letters from the left', 'س|ال|م', 'سلام'],
+])('Arabic keeps its spelling: %s', async (_, glyphs, word) => {
+  const page = pdfOfLigatures([...'ملاع'], glyphs.split('|').reverse())
+  expect((await read(page)).entries.map((entry) => entry.word)).toEqual(['عالم', word])
+})
+
+test('a ligature keeps its spelling in a line that is mostly English', async () => {
+  const lines = [[...'safe and sound today - ملاس'], [...'peace and quiet today - ', 'م', 'لا', 'س']]
+  expect(summary(await read(pdfOfLigatures(...lines)))).toBe(
+    'safe and sound today=سالم / peace and quiet today=سلام',
+  )
 })
 
 test('a line in two directions starts on the side that its page does', async () => {

@@ -9,24 +9,38 @@ export function pdfFile(...pages: Printed[][]): Uint8Array {
   return pdfInFont('/Subtype /Type1 /BaseFont /Helvetica', pages)
 }
 
-/** Any text, glyph by glyph from the left as a browser prints it, each half as wide as it is high. */
-export function pdfOfGlyphs(...lines: Printed[]): Uint8Array {
-  const glyphs = [...new Set(lines.flatMap(([, , text]) => [...text]))]
-  const hex = (number: number, digits: number): string => number.toString(16).padStart(digits, '0')
-  const codeOf = (glyph: string): number => 0x41 + glyphs.indexOf(glyph)
-  const pairs = glyphs.map((glyph) => `<${hex(codeOf(glyph), 2)}> <${hex(glyph.charCodeAt(0), 4)}>`)
-  const map = `1 begincodespacerange <00> <ff> endcodespacerange ${pairs.length} beginbfchar ${pairs.join(' ')} endbfchar`
-  const page = lines.flatMap(([x, y, text]) =>
-    // Changes of size keep the library from joining the glyphs.
-    [...text].map((glyph, index): Printed => [
-      x + 5 * index,
-      y,
-      `\\${codeOf(glyph).toString(8)}`,
-      10 + (index % 2) / 100,
-    ]),
+/** A font of these glyphs, each half as wide as it is high. */
+function ownFont(all: string[]) {
+  const glyphs = [...new Set(all)]
+  const numberOf = (glyph: string): number => 0x41 + glyphs.indexOf(glyph)
+  const pairs = glyphs.map(
+    (glyph) =>
+      `<${numberOf(glyph).toString(16)}> <${Buffer.from(glyph, 'utf16le').swap16().toString('hex')}>`,
   )
+  const map = `1 begincodespacerange <00> <ff> endcodespacerange ${pairs.length} beginbfchar ${pairs.join(' ')} endbfchar`
   const font = `/Subtype /Type1 /BaseFont /Own /FirstChar 65 /Widths [${'500 '.repeat(glyphs.length)}] /ToUnicode 5 0 R`
-  return pdfInFont(font, [page], `<</Length ${map.length}>>\nstream\n${map}\nendstream`)
+  return {
+    codeOf: (glyph: string) => `\\${numberOf(glyph).toString(8)}`,
+    print: (page: Printed[]) =>
+      pdfInFont(font, [page], `<</Length ${map.length}>>\nstream\n${map}\nendstream`),
+  }
+}
+
+/** Any text, glyph by glyph from the left as a browser prints it. */
+export function pdfOfGlyphs(...lines: Printed[]): Uint8Array {
+  const { print, codeOf } = ownFont(lines.flatMap(([, , text]) => [...text]))
+  return print(
+    lines.flatMap(([x, y, text]) =>
+      // Changes of size keep the library from joining the glyphs.
+      [...text].map((glyph, index): Printed => [x + 5 * index, y, codeOf(glyph), 10 + (index % 2) / 100]),
+    ),
+  )
+}
+
+/** Lines of glyphs from the left, in one piece each, as office programs print them. A glyph may be several letters. */
+export function pdfOfLigatures(...lines: string[][]): Uint8Array {
+  const { print, codeOf } = ownFont(lines.flat())
+  return print(lines.map((glyphs, row) => [50, 80 + 20 * row, glyphs.map(codeOf).join('')]))
 }
 
 /** The font only names its encoding, a standard one. */
