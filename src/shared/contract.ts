@@ -103,6 +103,7 @@ export interface Requests {
   'lists:cancel': () => void
   'lists:create': (list: { name: string; text: string; language: string | null }) => EditProblem | null
   'lists:entries': (query: { id: string; search: string; offset: number }) => Page<NumberedEntry>
+  /** If the reading of the added text is in doubt, it answers once the preview has closed. */
   'lists:edit': (draft: ListDraft & { id: string }) => EditProblem | null
   'lists:check-draft': (query: { draft: ListDraft; offset: number }) => DraftView
   'lists:draft': (id: string | null) => ListDraft | null

@@ -199,6 +199,8 @@ export interface PreviewView extends Pick<
   /** Changes with every reading. */
   serial: number
   fileName: string
+  /** The words are for the list in the editor, which stays open until they are saved. */
+  isAddition: boolean
   options: ReadOptions
   counts: PreviewCounts
   /** Only a sample of the rows has been read since the last correction, and the counts are its own. */

@@ -195,6 +195,25 @@ test('a typed list can be edited, renamed, exported, deleted, brought back and e
   await expect.poll(() => game.stored('lists').own).toEqual([])
 })
 
+test('text that is added to a list is previewed when it is in doubt', async ({ game }) => {
+  await game.launch()
+  const added = game.page.getByLabel('Add words', { exact: true })
+  await game.openList('fruit.txt', 'apple\nmelon\ngrape')
+  await openTools(game)
+  await game.button('Edit').click()
+  await added.fill('More fruit\ncherry - Kirsche\nplum - Pflaume\npear - Birne')
+  await game.button('Save').press('Enter')
+  await expect(game.button('Add these words')).toBeFocused()
+  await game.press('Escape')
+  await expect(added).toHaveValue(/cherry/)
+  await expect(added).toBeFocused()
+  await game.button('Save').press('Enter')
+  await expect(game.button('Add these words')).toBeFocused()
+  await game.press('Enter')
+  await expect(game.page.getByRole('dialog')).toHaveCount(0)
+  await expect.poll(() => game.stored('lists').own).toMatchObject([{ name: 'fruit', size: 6 }])
+})
+
 test('the filter on screen chooses the words that are shared and played', async ({ game }) => {
   await game.launch()
   await game.openList('animals.csv', ANIMALS.replace(/\n1234.*/, ''))

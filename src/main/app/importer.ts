@@ -25,6 +25,8 @@ interface Request {
   listId: string | null
   /** The source is as that list last had it, so only a correction can change the words. */
   isUnchanged?: boolean
+  /** Takes the corrections, or null, where the words are to be added to a list and not to make one. */
+  answer?: (options: ReadOptions | null) => void
 }
 
 interface Pending extends Request {
@@ -62,6 +64,7 @@ export class Importer {
   private pending: Pending | null = null
   private isPreviewOpen = false
   private readings = 0
+  private cancels = 0
   private correcting: Promise<unknown> = Promise.resolve()
 
   constructor(
@@ -74,17 +77,17 @@ export class Importer {
 
   get preview(): PreviewView | null {
     if (!this.pending || !this.isPreviewOpen) return null
-    const { serial, source, options, refusal, reading, page, isGlance = false } = this.pending
+    const { serial, source, options, refusal, reading, page, isGlance = false, answer } = this.pending
     const { merged, format, encoding, language, doubts, layout, hasMoved, parts, counts } = reading
     return {
       ...{ merged, format, encoding, language, doubts, layout, hasMoved, parts, counts, page },
-      ...{ serial, options, refusal, isGlance, fileName: nameOf(source) },
+      ...{ serial, options, refusal, isGlance, fileName: nameOf(source), isAddition: answer !== undefined },
     }
   }
 
   async openFile(path: string, options: ReadOptions = {}): Promise<void> {
     const earlier = earlierReading(this.library.fromFile(path)[0], null)
-    const past = earlier ? { earlier } : { others: await this.correctedReadings() }
+    const past = earlier ? { earlier } : this.correctedReadings().then((others) => ({ others }))
     this.report(await this.open({ source: { path }, options, listId: null }, 'in-doubt', past))
   }
 
@@ -98,7 +101,20 @@ export class Importer {
     return this.open(
       { source: { name, text }, options: language ? { language } : {}, listId: null },
       'in-doubt',
+      {},
     )
+  }
+
+  /** Previews text for a list that exists, and gives the corrections that it is accepted with. Null if it is not. */
+  askAbout(source: Source, options: ReadOptions): Promise<ReadOptions | null> {
+    return new Promise((answer, fail) => {
+      this.open({ source, options, listId: null, answer }, 'always', {}).then((refusal) => {
+        this.report(refusal)
+        if (this.pending?.answer !== answer) answer(null)
+        // The request is still open, so its end will not bring the new view.
+        this.hooks.changed()
+      }, fail)
+    })
   }
 
   /** Reads the list's file again, and offers what differs. */
@@ -128,6 +144,7 @@ export class Importer {
   }
 
   cancel(): void {
+    this.cancels++
     this.jobs.cancel()
   }
 
@@ -135,7 +152,7 @@ export class Importer {
     this.isPreviewOpen = isOpen
     this.notices.clearPassing()
     if (isOpen) return
-    this.pending = null
+    this.setPending(null)
     if (this.loading) this.cancel()
   }
 
@@ -168,6 +185,7 @@ export class Importer {
     if (!pending) return
     const { source, options, reading, listId, isUnchanged = false } = pending
     this.isPreviewOpen = false
+    if (pending.answer) return this.setPending(null, reading.options)
     this.loading = { fileName: nameOf(source), fraction: 1 }
     try {
       await this.updates.take({
@@ -182,6 +200,12 @@ export class Importer {
     } finally {
       this.loading = null
     }
+  }
+
+  /** Whoever waits for the reading that gives way is told how it ended. */
+  private setPending(next: Pending | null, accepted: ReadOptions | null = null): void {
+    this.pending?.answer?.(accepted)
+    this.pending = next
   }
 
   private async play(pending: Pending, { id, isChanged }: Stored): Promise<void> {
@@ -239,18 +263,18 @@ export class Importer {
     return readings
   }
 
-  private async open(request: Request, preview: When, past: Past = {}): Promise<Refusal | null> {
+  private async open(request: Request, preview: When, past: Past | Promise<Past>): Promise<Refusal | null> {
     const result = await this.read(request.source, request.options, past)
     if (!result) return null
     if ('refusal' in result) return result.refusal
-    this.pending = {
+    this.setPending({
       ...request,
       options: result.options,
       serial: this.readings,
       reading: result,
       page: result.page,
       refusal: null,
-    }
+    })
     if (preview === 'always' || result.doubts.length > 0 || result.hasMoved) this.isPreviewOpen = true
     else await this.accept()
     return null
@@ -260,12 +284,12 @@ export class Importer {
   private async read(
     source: Source,
     options: ReadOptions,
-    past: Past,
+    past: Past | Promise<Past>,
     place?: Place,
   ): Promise<Attempt | null> {
     // Cancelling would end the worker, which holds the open file that makes a glance quick.
     if (this.loading && !place) this.cancel()
-    const serial = ++this.readings
+    const [serial, cancels] = [++this.readings, this.cancels]
     const progress = (fraction: number): void => {
       // A glance is brief, and a progress bar would take the keyboard from the preview.
       if (!place) this.loading = { fileName: nameOf(source), fraction }
@@ -279,7 +303,9 @@ export class Importer {
         isGlance: place !== undefined,
         place,
       }
-      const result = await this.jobs.run('readSource', { source, options, settings, ...past }, progress)
+      const job = { source, options, settings, ...(await past) }
+      if (cancels !== this.cancels) return null
+      const result = await this.jobs.run('readSource', job, progress)
       return serial === this.readings ? result : null
     } catch (error) {
       if (error instanceof Cancelled) return null

@@ -6,7 +6,7 @@ import {
   type Mend,
   type Remark,
 } from '../../shared/lists'
-import type { Checked, Entry, ReadResult } from '../../shared/reading'
+import type { Checked, Entry, ReadOptions, ReadResult } from '../../shared/reading'
 import { identityOf } from '../../core/game/word-list'
 import { knownWords } from '../lists/built-in'
 import { dictionaryOf, mendGuesser } from '../lists/mends'
@@ -16,6 +16,8 @@ interface Job {
   /** Null for a new list. */
   list: Uint8Array | null
   draft: ListDraft
+  /** The corrections with which the added text was accepted in the preview. */
+  accepted?: ReadOptions
   interfaceLanguage: string
   resources: string
 }
@@ -25,6 +27,8 @@ interface Outcome {
   whole: ReadResult<Checked> | null
   remarks: Remark[]
   mends: DraftView['mends']
+  /** The added text was pasted in a shape of its own, and its reading has yet to be accepted. */
+  isInDoubt: boolean
 }
 
 /** A picture and a level are not on show, and belong to the word that they came with. */
@@ -40,22 +44,27 @@ function remarksOn({ skipped, altered }: Checked, skipsAreShown: boolean): (Rema
   ]
 }
 
-async function apply({ list, draft, interfaceLanguage, resources }: Job): Promise<Outcome> {
+async function apply({ list, draft, accepted, interfaceLanguage, resources }: Job): Promise<Outcome> {
   const { name, added } = draft
-  const language = draft.language ?? undefined
+  const language = accepted?.language ?? draft.language ?? undefined
   const { readTyped } = await import('../lists/typed')
   const typed = added.trim()
-    ? await readTyped(added, { language, interfaceLanguage, knownWords: () => knownWords(resources) })
+    ? await readTyped(added, {
+        ...accepted,
+        language,
+        interfaceLanguage,
+        knownWords: () => knownWords(resources),
+      })
     : null
   if (typed?.ok === false) typed.refusal.fileName = name
   const reading = typed?.ok ? typed.reading : undefined
-  // A new list that was pasted in a shape of its own goes on to the preview, which shows what is left out.
-  const hasPreview = !list && reading?.format !== 'entries' && Boolean(reading?.doubts.length)
-  const remarks: Remark[] = reading ? remarksOn(reading, hasPreview) : []
+  const isInDoubt = !accepted && reading?.format !== 'entries' && Boolean(reading?.doubts.length)
+  // The preview shows what is left out.
+  const remarks: Remark[] = reading ? remarksOn(reading, isInDoubt || accepted !== undefined) : []
   // Text beside the words, such as a column of examples, is kept out of the list, but does not hold it up.
   remarks.push(...(reading?.unused.slice(0, PAGE_SIZE).map((rest) => ({ ...rest, blocks: false })) ?? []))
   const mends: Outcome['mends'] = []
-  if (!list) return { typed, whole: null, remarks, mends }
+  if (!list) return { typed, whole: null, remarks, mends, isInDoubt }
 
   const stored = entriesOf(openList(list))
   const isMend = mendGuesser(stored, dictionaryOf(resources, openList(list).language))
@@ -85,11 +94,12 @@ async function apply({ list, draft, interfaceLanguage, resources }: Job): Promis
   }
   // A word that is still in the list keeps its own progress.
   const words = new Set(mends.length > 0 ? [...byRow.values()].map(({ word }) => identityOf(word)) : [])
-  return { typed, whole, remarks, mends: mends.filter(({ from }) => !words.has(identityOf(from))) }
+  return { typed, whole, remarks, isInDoubt, mends: mends.filter(({ from }) => !words.has(identityOf(from))) }
 }
 
-function problemOf({ typed, whole, remarks }: Outcome): EditProblem | null {
-  const blocking = remarks.filter(({ blocks }) => blocks)
+function problemOf({ typed, whole, remarks, isInDoubt }: Outcome): EditProblem | null {
+  // What a doubtful reading would do to the list is judged once it has been put right.
+  const blocking = remarks.filter(({ blocks, row }) => blocks && !(whole && isInDoubt && row === undefined))
   if (blocking.length > 0) return { remarks: blocking.slice(0, PAGE_SIZE) }
   const [refusal] = [typed, whole].flatMap((result) => (result?.ok === false ? result.refusal : []))
   return refusal ? { refusal } : null
@@ -109,15 +119,18 @@ export async function viewDraft(job: Job & { offset: number }): Promise<DraftVie
   }
 }
 
-/** A draft is saved only if nothing of it is lost. A new list is not packed here, since it may need the preview. */
+/** A draft is saved only if nothing of it is lost or in doubt. A new list is packed by the importer. */
 export async function packDraft(
   job: Job,
-): Promise<{ problem: EditProblem | null; list: Uint8Array | null; mends: Mend[] }> {
+): Promise<{ problem: EditProblem | null; list: Uint8Array | null; mends: Mend[]; needsPreview: boolean }> {
   const outcome = await apply(job)
   const problem = problemOf(outcome)
+  const needsPreview =
+    !problem && !job.accepted && Boolean(outcome.typed?.ok && outcome.typed.reading.doubts[0])
   return {
     problem,
+    needsPreview,
     mends: outcome.mends,
-    list: !problem && outcome.whole?.ok ? packList(outcome.whole.reading) : null,
+    list: !problem && !needsPreview && outcome.whole?.ok ? packList(outcome.whole.reading) : null,
   }
 }

@@ -1,4 +1,5 @@
-import { DICTIONARY_ID, isOwnList, type EditProblem, type ListDraft } from '../../../shared/lists'
+import { DICTIONARY_ID, isOwnList, type EditProblem, type ListDraft, type Mend } from '../../../shared/lists'
+import type { ReadOptions } from '../../../shared/reading'
 import { countPassing, testFor } from '../../../core/game/word-list'
 import { resume } from '../../../core/play/flow'
 import type { JobInput } from '../../worker/runner'
@@ -24,6 +25,8 @@ type Parts = Pick<
   | 'backups'
 > & { host: Pick<Host, 'resources'> }
 
+type Edit = ListDraft & { id: string }
+
 export function listHandlers(app: Parts, pickers: Pickers): Handlers<Area<'lists' | 'preview'>> {
   const { library, updates, importer, jobs } = app
 
@@ -35,10 +38,7 @@ export function listHandlers(app: Parts, pickers: Pickers): Handlers<Area<'lists
   })
 
   /** An edit to a built-in list makes a copy, which is then played. */
-  const edit = async (draft: ListDraft & { id: string }): Promise<EditProblem | null> => {
-    const { id, name } = draft
-    const { problem, list, mends } = await jobs.run('packDraft', await jobFor(draft))
-    if (!list) return problem
+  const save = async ({ id, name }: Edit, list: Uint8Array, mends: Mend[]): Promise<void> => {
     if (isOwnList(id)) {
       await library.replace(id, list, { name }, mends)
       library.drafts.drop(id)
@@ -48,7 +48,17 @@ export function listHandlers(app: Parts, pickers: Pickers): Handlers<Area<'lists
       library.drafts.drop(id)
       await app.playList(copy.id, { keepRound: false })
     }
-    return null
+  }
+
+  const edit = async (draft: Edit, accepted?: ReadOptions): Promise<EditProblem | null> => {
+    const { name, added: text, language } = draft
+    const { problem, needsPreview } = await importer.whileSaving(name, async () => {
+      const packed = await jobs.run('packDraft', { ...(await jobFor(draft)), accepted })
+      if (packed.list) await save(draft, packed.list, packed.mends)
+      return packed
+    })
+    const options = needsPreview && (await importer.askAbout({ name, text }, language ? { language } : {}))
+    return options ? edit(draft, options) : problem
   }
 
   return {
@@ -77,7 +87,7 @@ export function listHandlers(app: Parts, pickers: Pickers): Handlers<Area<'lists
       const list = await library.load(id)
       return list ? jobs.run('searchList', { list: list.bytes, ...query }) : { rows: [], total: 0 }
     },
-    'lists:edit': (draft) => importer.whileSaving(draft.name, () => edit(draft)),
+    'lists:edit': (draft) => edit(draft),
     'lists:check-draft': async ({ draft, offset }) =>
       jobs.run('viewDraft', { ...(await jobFor(draft)), offset }),
     'lists:draft': (id) => {

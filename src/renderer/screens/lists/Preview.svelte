@@ -70,7 +70,7 @@
 
   function accept(): void {
     send('preview:accept')
-    ui.close()
+    if (!preview?.isAddition) ui.close()
   }
 </script>
 
@@ -200,7 +200,7 @@
         disabled={preview.refusal !== null}
         onclick={accept}
       >
-        {text.accept}
+        {preview.isAddition ? text.add : text.accept}
       </button>
     {/snippet}
   </Sheet>

@@ -175,5 +175,6 @@ export const lists: Messages['lists'] = {
     text: 'Text',
     reason: 'Grund',
     accept: 'Diese Wörter spielen',
+    add: 'Diese Wörter hinzufügen',
   },
 }

@@ -179,5 +179,6 @@ export const lists = {
     text: 'Text',
     reason: 'Reason',
     accept: 'Play these words',
+    add: 'Add these words',
   },
 }

@@ -176,5 +176,6 @@ export const lists: Messages['lists'] = {
     text: 'Texto',
     reason: 'Motivo',
     accept: 'Jugar con estas palabras',
+    add: 'Añadir estas palabras',
   },
 }

@@ -176,5 +176,6 @@ export const lists: Messages['lists'] = {
     text: 'Texte',
     reason: 'Raison',
     accept: 'Jouer avec ces mots',
+    add: 'Ajouter ces mots',
   },
 }

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest'
 import { NO_FILTER } from '../../../../src/core/game/word-list'
 import type { RowChange } from '../../../../src/shared/lists'
 import { LIMITS } from '../../../../src/shared/reading'
+import { wordsOf } from '../storage/support'
 import { startApp } from './harness'
 
 async function withList() {
@@ -50,6 +51,46 @@ test.each([
     remarks: [{ line: 2, reason }],
   })
   expect(await game.send('lists:all')).toMatchObject({ own: [], drafts: [{ name: 'New' }] })
+})
+
+const PASTED = 'More fruit\nKirsche - cherry\nPflaume - plum\nBirne - pear'
+
+async function whileAdding(added: string) {
+  const { game, id, draft } = await withList()
+  const edit = draft([{ index: 1, entry: null }], added)
+  await game.send('lists:keep-draft', edit)
+  const saving = game.send('lists:edit', edit)
+  await expect.poll(() => game.view.preview).toMatchObject({ isAddition: true })
+  return { game, id, saving }
+}
+
+test('added text that is in doubt is saved as it was corrected in the preview', async () => {
+  const { game, id, saving } = await whileAdding(PASTED)
+  expect([game.view.loading, await wordsOf(game, id)]).toEqual([null, ['apple', 'melon', 'grape']])
+  const rows = [{ name: 'More fruit', role: 'left-out' as const }]
+  await game.send('preview:change', { ...game.view.preview?.options, wordColumn: 1, clueColumn: 0, rows })
+  await game.send('preview:accept')
+  expect(await saving).toBeNull()
+  expect(await wordsOf(game, id)).toEqual(['apple', 'grape', 'cherry', 'plum', 'pear'])
+  expect(await game.send('lists:all')).toMatchObject({ own: [{ id }], drafts: [] })
+})
+
+test.each(['closed', 'pushed aside by a file'])('if its preview is %s, it stays a draft', async (how) => {
+  const { game, id, saving } = await whileAdding(PASTED)
+  if (how === 'closed') await game.send('preview:close')
+  else await game.send('lists:drop', game.file('pets.txt', 'cat\ndog\nhamster'))
+  expect(await saving).toBeNull()
+  expect(await wordsOf(game, id)).toEqual(['apple', 'melon', 'grape'])
+  expect(await game.send('lists:draft', id)).toMatchObject({ added: PASTED })
+})
+
+test('what would be lost is judged by the accepted reading, and a faulty row comes before the preview', async () => {
+  const { game, id, saving } = await whileAdding('[Wine]\ngrape - Traube\ncork - Korken\nbarrel - Fass')
+  await game.send('preview:accept')
+  expect(await saving).toMatchObject({ remarks: [{ text: 'grape', reason: 'conflicts' }] })
+  const changes = [{ index: 0, entry: { word: '42' } }]
+  const edit = { id, name: 'Words', language: 'en', changes, added: PASTED }
+  expect(await game.send('lists:edit', edit)).toMatchObject({ remarks: [{ row: 0 }] })
 })
 
 test('no two lists get one name, by renaming, editing or coming back', async () => {
