@@ -81,8 +81,9 @@ export function roundView(deal: Deal, context: Showing): RoundView {
     cells,
     pattern,
     keyRows: keyRowsOf(alphabet, context, progress),
+    // In the order of the keys. A collator would take 10 ms to load, in the middle of a round.
     wrongLetters: [...progress.wrong]
-      .sort((a, b) => a.localeCompare(b, language))
+      .sort((a, b) => alphabet.keys.indexOf(a) - alphabet.keys.indexOf(b))
       .map((key) => keyLabel(key, language)),
     misses: progress.misses,
     missLimit: round.rules.missLimit,
