@@ -53,7 +53,8 @@ export const computer: Way<State, `computer:${'begin' | 'answer' | 'undo' | 'rev
 
   async begin({ dictionary }, { lists, guesser }) {
     const { label: list } = await lists.open(dictionary ? DICTIONARY_ID : lists.chosenId)
-    await guesser.study(list.id, null, false)
+    // The guesser gets ready while the player thinks of a word.
+    void guesser.study(list.id, null, false)
     return awaitingWord(list)
   },
   choiceOf: ({ mode, list }) => ({ mode, dictionary: list.id === DICTIONARY_ID }),
