@@ -11,6 +11,7 @@ import { cut, type CutRow } from './plans/cut'
 import { outline, type Outline } from './plans/outline'
 import { isPlain, type Context } from './plans/plain'
 import { isScattered, type Plan } from './plans/plan'
+import type { Column } from './plans/traits'
 import { checkEntryCount, Refused } from './refused'
 
 /** A whole block with its plan, and about how many entries that gives. */
@@ -36,6 +37,8 @@ const DEFAULT_SHEET =
   /^(?:sheet|tabelle|hoja|feuil|feuille|foglio|planilha|folha|blad|ark|arkusz|taul|list|munka|sayfa|лист)\s?\d+$/i
 
 const hasClues = ({ plan }: Chosen): boolean => plan.clueColumn !== null
+const worthOf = (one: Chosen): number =>
+  one.size * BLOCKS.perCost ** one.cost * (hasClues(one) ? BLOCKS.clues : 1)
 const isColumn = ([name]: Settings[0]): boolean => name.endsWith('Column') || name === 'moreWords'
 
 /** A table that has its header, and no row yet. */
@@ -85,9 +88,8 @@ function corrected(part: Chosen, main: Chosen, options: ReadOptions, own: ReadOp
 function isAside(part: Chosen, main: Chosen): boolean {
   const [isSmall, isUnlike] = [part.size <= BLOCKS.small, hasClues(part) !== hasClues(main)]
   const isWorse = part.cost > Math.max(0, main.cost) + (isSmall || isUnlike ? BLOCKS.unlike : BLOCKS.worse)
-  return (
-    isWorse || (isSmall && isUnlike) || (part.size <= 1 && !hasClues(part)) || isProse(part.body, part.plan)
-  )
+  const isStray = (isSmall && isUnlike) || (part.size <= 1 && !hasClues(part))
+  return isWorse || isStray || isProse(part.body, part.plan)
 }
 
 function applied(chosen: Chosen, isUsed: boolean, options: ReadOptions, rowsToRead: RowsToRead): Applied {
@@ -107,15 +109,13 @@ function applied(chosen: Chosen, isUsed: boolean, options: ReadOptions, rowsToRe
 export function layoutOf(parts: Part[], sheets: string[]): Omit<Layout, 'encodingApplies'> {
   const { whole, plan, columns, names, entries } = parts.find(({ isMain }) => isMain) as Part
   const hasNotes = !plan.notes || entries.some(({ noted }) => noted.note)
-  const nameAt = (index: number): string | null => names[index]?.slice(0, LIMITS.entryCharacters) || null
+  const titleOf = ({ index }: Column): string | null => names[index]?.slice(0, LIMITS.entryCharacters) || null
   const [only, ...more] = parts.filter(({ isUsed }) => isUsed)
   return {
     split: whole.shape === 'records' ? null : plan.split,
     separator: plan.separator,
     header: plan.headerRows > 0,
-    columns: isScattered(plan)
-      ? [null]
-      : columns.slice(0, plan.moreWords[0]).map(({ index }) => nameAt(index)),
+    columns: isScattered(plan) ? [null] : columns.slice(0, plan.moreWords[0]).map(titleOf),
     notes: hasNotes && whole.stated?.notes !== false ? plan.notes : null,
     sheets,
     sheet: sheets.length > 1 && more.length === 0 ? (only?.whole.sheet ?? null) : null,
@@ -137,10 +137,7 @@ export function interpret(source: Source, options: ReadOptions & Context, rowsTo
   })
   const picked = all.filter(({ whole }) => isPicked(whole))
   const lists = (picked.length > 0 ? picked : all).filter((one) => !isBlankForm(one))
-  const main = best(
-    lists,
-    (one) => one.size * BLOCKS.perCost ** one.cost * (hasClues(one) ? BLOCKS.clues : 1),
-  )
+  const main = best(lists, worthOf)
   if (!main) throw new Refused('no-words')
 
   const isAll = options.sheet === null && sheets.length > 0

@@ -8,8 +8,6 @@ const MOST_UNITS_EACH = 8
 const PLAIN_TEXT = /^[ -~\u00c0-\u024f]*$/
 // Joiners stay: they are part of Persian and Indic spelling.
 const INVISIBLE = /[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g
-// eslint-disable-next-line no-control-regex -- colour codes, in text that was saved from a terminal
-const COLOUR_CODE = /\x1b\[[\d;]{0,20}m/g
 const SPACES = /[\s\p{Cc}]+/gu
 /** "ﬁ" and its like, from text that was copied out of a PDF. */
 const LIGATURE = /[\ufb00-\ufb06]/g
@@ -20,7 +18,6 @@ export function tidy(text: string, limit: number): string {
   // Cut before normalising, which is slow on long runs of accents.
   return text
     .replace(INVISIBLE, '')
-    .replace(COLOUR_CODE, '')
     .replace(SPACES, ' ')
     .trim()
     .slice(0, limit * MOST_UNITS_EACH)

@@ -10,7 +10,7 @@ export function plainName(text: string): string {
   return (bare.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).join(' ')
 }
 
-let languagesByName: Map<string, string> | undefined
+let byName: Map<string, string> | undefined
 
 function collectNames(): Map<string, string> {
   const languages = [...KNOWN_LANGUAGES, 'zh']
@@ -24,6 +24,4 @@ function collectNames(): Map<string, string> {
 }
 
 /** "Spanish", "español" and "Spanisch" are all "es". Takes a plain name. */
-export function languageNamed(name: string): string | undefined {
-  return (languagesByName ??= collectNames()).get(name)
-}
+export const languageNamed = (name: string): string | undefined => (byName ??= collectNames()).get(name)

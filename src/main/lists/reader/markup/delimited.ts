@@ -13,10 +13,8 @@ type Parsed = papa.ParseResult<string[]>
 export function delimitedRows(lines: readonly Row[], delimiter: string): Row[] {
   const parser = new papa.Parser({ delimiter, newline: '\n' })
   // People type a space before the opening quote.
-  const padded = new RegExp(
-    `(?<=^|[^"]\\${delimiter}|[^${delimiter}]"\\${delimiter}) (?="[^"${delimiter}])`,
-    'g',
-  )
+  const cellStart = `(?<=^|[^"]\\${delimiter}|[^${delimiter}]"\\${delimiter})`
+  const padded = new RegExp(`${cellStart} (?="[^"${delimiter}])`, 'g')
   const parse = (text: string): Parsed => parser.parse(text.trimEnd(), 0, false) as Parsed
   const isOpen = ({ errors }: Parsed): boolean => errors.length === 1 && errors[0]?.code === 'MissingQuotes'
 
