@@ -18,6 +18,8 @@ export interface Collection extends Pick<Reading, 'entries' | 'altered' | 'merge
   outcomes: (Entry | SkipReason)[]
 }
 
+export type Progress = (fraction: number) => void
+
 const PROGRESS_STEP = 1 << 15
 /** With more Han words than this for each other one, what is left is a header and a few stray lines. */
 const MOST_HAN_FOR_EACH = 4
@@ -33,16 +35,12 @@ function faultOf(word: string): SkipReason | undefined {
   return hasHan(word) ? 'han' : undefined
 }
 
-function hasClue(clues: string, clue: string): boolean {
-  const joined = (text: string): string => (CLUE_JOINER + text + CLUE_JOINER).toLowerCase()
-  return joined(clues).includes(joined(clue))
-}
+const joined = (text: string): string => (CLUE_JOINER + text + CLUE_JOINER).toLowerCase()
+const hasClue = (clues: string, clue: string): boolean => joined(clues).includes(joined(clue))
+const sharesMeaning = (clues: string, clue: string): boolean =>
+  hasClue(clues.replace(/ ?, ?/g, CLUE_JOINER), clue.replace(/ ?[,;].*/, ''))
 
-export function collect(
-  candidates: readonly Candidate[],
-  language: string,
-  onProgress?: (fraction: number) => void,
-): Collection {
+export function collect(candidates: Candidate[], language: string, onProgress?: Progress): Collection {
   checkEntryCount(candidates.length)
   const isDotless = hasDotlessI(language)
   const doubts = new Set<Doubt>()
@@ -84,7 +82,7 @@ export function collect(
     const clue = candidate.clue && bounded(candidate, 'clue')
     let entry = byWord.get(key)
     // "essen", to eat, and "Essen", food, are two words. No key has a line feed.
-    const isOther = entry?.clue && clue && entry.word !== word && !hasClue(entry.clue, clue)
+    const isOther = entry?.clue && clue && entry.word !== word && !sharesMeaning(entry.clue, clue)
     if (isOther) entry = byWord.get(`\n${word}`)
     const isRepeat = entry !== undefined
     if (entry) merged++

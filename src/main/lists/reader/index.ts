@@ -6,7 +6,7 @@ import { basename, extname } from 'node:path'
 import type { Checked, Doubt, Entry, Place, Reading, ReadOptions, ReadResult } from '../../../shared/reading'
 import { account } from './account'
 import { skip, type Block, type Input } from './blocks'
-import { collect, type Candidate } from './entries'
+import { collect, type Candidate, type Progress } from './entries'
 import { excerptOf } from './excerpt'
 import { loadAffixes, loadFile } from './file'
 import { interpret, layoutOf, type Part } from './interpret'
@@ -26,7 +26,6 @@ export interface ReadSettings
 type Loaded = Promise<Pick<Input, 'bytes' | 'affixes'>>
 type Named = Opened & { fileName: string }
 type Read = Promise<ReadResult>
-type Progress = (fraction: number) => void
 
 /** The share of the time that has passed when the file is open, and when its rows are cut. */
 const DONE = { opened: 0.2, cut: 0.5 }

@@ -4,7 +4,8 @@ import { documentSource } from '../markup/document'
 import { parseMarkup } from '../markup/elements'
 import { htmlLook } from '../markup/html'
 
-const TABLE_RULE = /^ *\|? *:?-{2,}:? *\| *:?-{2,}/m
+/** The rule of a table, or an item that begins in bold. */
+const SIGNS = /^ *(?:\|? *:?-{2,}:? *\| *:?-{2,}|(?:[-*]|\d+\.) +\*\*\p{L}[^*\n]*\*\*)/mu
 const FRONT_MATTER = /^---\n\w+:(?:.*\n){1,40}?---(?=\n|$)/
 /** An item that is only a link within the page belongs to its table of contents. */
 const CONTENTS_ITEM = /^[ \t]*(?:[-*]|\d+\.) (\[.*\]\(#[^()]*\)) *$/gm
@@ -22,7 +23,7 @@ export const html: Format<string> = {
 }
 
 export const markdown: Format<string> = {
-  matches: (text, { extension }) => ['md', 'markdown'].includes(extension) || TABLE_RULE.test(headOf(text)),
+  matches: (text, { extension }) => /^(?:md|markdown)$/.test(extension) || SIGNS.test(headOf(text)),
   async read(text) {
     const parser = new (await import('markdown-it')).default({ html: true, breaks: true })
     const body = text.replace(FRONT_MATTER, (matter) => matter.replace(/.+/g, ''))

@@ -17,7 +17,7 @@ export interface Meaning {
 
 /** A language, and its names for each of the roles. An underscore is a space. */
 const NAMES = `
-en | word words term terms headword keyword lemma vocabulary vocab glossary spelling spellings word_list wordlist phrase phrases expression idiom idioms front solution entry | clue clues hint hints definition definitions def meaning meanings translation translations description desc explanation gloss paraphrase back tip prompt | mean synonym synonyms example examples sentence sentences comment comments usage context | category categories topic topics theme group subject unit lesson session chapter week section deck list set genre module | id no nr num number sn index rank frequency freq count score points level cefr difficulty grade length date guid uuid url link image img picture emoji audio sound pos part_of_speech speech class form type gender article ipa phonetic phonetics pronunciation transliteration transcription romanization tags tag status antonym antonyms | name title text answer question q a item value key country capital city animal verb noun adjective infinitive plural singular masculine feminine pinyin hanzi kanji kana hiragana romaji reading character simplified traditional author year source target native foreign original past present participle state element symbol abbreviation movie film column field
+en | word words term terms headword orth keyword lemma vocabulary vocab glossary spelling spellings word_list wordlist phrase phrases expression idiom idioms front solution entry | clue clues hint hints definition definitions def meaning meanings translation translations description desc explanation gloss paraphrase back tip prompt | mean synonym synonyms example examples sentence sentences comment comments usage context | category categories topic topics theme group subject unit lesson session chapter week section deck list set genre module | id no nr num number sn index rank frequency freq count score points level cefr difficulty grade length date guid uuid url link image img picture emoji audio sound pos part_of_speech speech class form type gender article ipa phonetic phonetics pron pronunciation transliteration transcription romanization tags tag status antonym antonyms | name title text answer question q a item value key country capital city animal verb noun adjective infinitive plural singular masculine feminine pinyin hanzi kanji kana hiragana romaji reading character simplified traditional author year source target native foreign original past present participle state element symbol abbreviation movie film column field
 de | wort wörter woerter begriff begriffe vokabel vokabeln lernwort lernwörter stichwort suchwort lösungswort lösung ausdruck vorderseite wortschatz glossar | hinweis hinweise tipp tipps bedeutung übersetzung uebersetzung erklärung beschreibung umschreibung rückseite | beispiel beispiele beispielsatz satz kommentar | kategorie thema gruppe lektion kapitel einheit woche fach | nummer rang häufigkeit anzahl stufe schwierigkeit datum wortart artikel genus bild aussprache lautschrift seite | antwort frage titel land hauptstadt nomen substantiv infinitiv fremdsprache
 es | palabra palabras término términos vocablo vocabulario glosario frase anverso | pista pistas definición significado traducción descripción ayuda reverso | ejemplo oración | categoría categorías tema grupo unidad lección semana capítulo | número rango frecuencia nivel dificultad fecha imagen tipo género artículo pronunciación | nombre respuesta pregunta título país verbo infinitivo
 fr | mot mots terme termes vocabulaire glossaire recto | indice indices signification sens traduction explication verso | exemple | catégorie thème groupe leçon chapitre unité semaine liste | n numéro fréquence niveau difficulté nature prononciation | nom réponse titre pays capitale verbe
@@ -33,7 +33,7 @@ cs | slovo slova slovíčko výraz | nápověda význam překlad preklad definic
 hr | riječ reč beseda pojam | značenje prijevod prevod pomen namig | primjer | kategorija
 hu | szó szavak kifejezés | jelentés fordítás segítség meghatározás | példa | témakör | sorszám
 ro | cuvânt cuvinte | indiciu definiție traducere
-tr | kelime kelimeler sözcük | ipucu anlam anlamı tanım çeviri açıklama | örnek | konu ünite | sıra okunuş okunuşu telaffuz
+tr | kelime kelimeler sözcük | ipucu anlam anlamı anlamlar tanım çeviri açıklama | örnek | konu ünite | sıra okunuş okunuşu telaffuz
 id | kata kosakata | arti makna terjemahan petunjuk | contoh
 vi | từ_vựng | nghĩa ý_nghĩa định_nghĩa | ví_dụ | chủ_đề | stt phiên_âm từ_loại loại_từ
 el | λέξη λέξεις | υπόδειξη βοήθεια ορισμός σημασία μετάφραση | παράδειγμα | κατηγορία θέμα
@@ -49,6 +49,8 @@ zh | 单词 單字 單詞 词语 词汇 | 释义 意思 翻译 解释 含义 | �
 /** What the columns of a grid of words are often called. */
 const TOPIC =
   /^(?:animals|fruits|vegetables|foods?|colou?rs|countries|cities|sports|movies|jobs|nouns|verbs|adjectives|easy|medium|hard|tiere|farben|animales|frutas|colores|animaux|couleurs|\w+ ?(?:words|letters))$/i
+const JOINED_WORDS = /(\p{Ll})(\p{Lu})|(\p{L})(\d)/gu
+const STAGE = /^(?:level|grade|year|day|part|term)$/i
 const NOTE = /^(?:notes?|notiz(?:en)?|anmerkung(?:en)?|notas?|remarks?|remarques?)$/
 /** In a name of several words, the first of these roles decides: "word id" is an id. */
 const PRECEDENCE: Role[] = ['ignored', 'extra', 'clue', 'word', 'category', 'label']
@@ -65,9 +67,7 @@ for (const [writtenIn, ...lists] of NAMES.split('\n').map((line) => line.split('
 export function meaningOf(cell: string): Meaning | undefined {
   if (!cell) return undefined
   if (/^\s*(?:#|№)\s*$/.test(cell)) return { role: 'ignored', isExact: true }
-  const name = plainName(
-    cell.slice(0, LONGEST_NAME.characters).replace(/(\p{Ll})(\p{Lu})|(\p{L})(\d)/gu, '$1$3 $2$4'),
-  )
+  const name = plainName(cell.slice(0, LONGEST_NAME.characters).replace(JOINED_WORDS, '$1$3 $2$4'))
   if (NOTE.test(name)) return { role: 'note', isExact: true }
   const words = name.split(' ')
   if (MEANINGS.has(name) || words.length > LONGEST_NAME.words) return MEANINGS.get(name)
@@ -86,12 +86,7 @@ export function meaningOf(cell: string): Meaning | undefined {
 /** "Week 3", "Group A", "Lektion 12: Essen". */
 export function isNumberedGroup(text: string): boolean {
   const name = /^\s*(\p{L}{2,12})(?:\s*#?\d{1,3}[a-z]?| [a-h])(?:\s*$|\s*[:.(–-])/iu.exec(text)?.[1]
-  return (
-    name !== undefined &&
-    (/^(?:level|grade|year|day|part|term)$/i.test(name) || MEANINGS.get(plainName(name))?.role === 'category')
-  )
+  return name !== undefined && (STAGE.test(name) || MEANINGS.get(plainName(name))?.role === 'category')
 }
 
-export function isGroupName(text: string): boolean {
-  return isNumberedGroup(text) || TOPIC.test(text.trim())
-}
+export const isGroupName = (text: string): boolean => isNumberedGroup(text) || TOPIC.test(text.trim())

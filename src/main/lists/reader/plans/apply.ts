@@ -93,7 +93,7 @@ export function entriesOf(records: Fields[], plan: Plan, block: Block, split = s
     const cell = cellAt(fields, plan.wordColumn) ?? ''
     const isPlain = PLAIN_WORD.test(cell)
     const written = isPlain || isRecord ? cell : cell.replace(MARKER, '').replace(QUOTED, '$2')
-    const noted = plan.notes && !isPlain ? split(written) : undefined
+    const noted = plan.notes && !isPlain ? split(written, plan.clueColumn !== null) : undefined
     const note = cellAt(fields, plan.noteColumn)
     group = cellAt(fields, plan.categoryColumn) || (fillsDown ? group : undefined)
     return {

@@ -2,9 +2,9 @@
 import { cellsOf, type Block, type Row } from '../blocks'
 import { isNumberedGroup, meaningOf } from '../language/column-names'
 import { delimitedRows, DELIMITERS } from '../markup/delimited'
-import { commonest, NEARLY_ALL, opening, sampleOf, share } from '../measure'
+import { commonest, NEARLY_ALL, opening, sampleOf, share, tally } from '../measure'
 import { checkLineCount } from '../refused'
-import { caseOf, isListWord, isPaired, isText } from './contrast'
+import { caseOf, isPaired, isText } from './contrast'
 import { cutInto, placesFor, SURE_PLACES } from './marks'
 import { isGrammar } from './notes'
 import type { Plan, Stack } from './plan'
@@ -63,14 +63,17 @@ function fieldsOf([head, ...below]: [Row, ...Row[]], stack: Stack): string[] {
   return [word, named('clue') ?? free.join('\n').trim(), named('category') ?? []].flat()
 }
 
-function stackedRows(rows: Row[], stack: Stack): CutRow[] {
-  const top = rows.find(({ kind }) => kind === 'item')?.depth ?? 0
-  const label = LABEL.exec(rows.find((row) => isText(row) && LABEL.test(row.text))?.text ?? '')?.[1]
+function stackedRows(all: Row[], stack: Stack): CutRow[] {
+  const top = all.find(({ kind }) => kind === 'item')?.depth ?? 0
+  const label = LABEL.exec(all.find((row) => isText(row) && LABEL.test(row.text))?.text ?? '')?.[1]
+  const headings = tally(all.flatMap(({ kind, text }) => (kind === 'heading' ? text : [])))
+  // A heading that comes again, such as "Example", names a part of each entry.
+  const isLabel = ({ text }: Row): boolean => stack === 'heading' && (headings.get(text) ?? 0) > 1
+  const rows = all.map((row) => (isLabel(row) ? { ...row, kind: undefined, text: `${row.text}:` } : row))
   const stacked: CutRow[] = []
   let open: CutRow['lines']
   const starts = (row: Row, next?: Row): unknown => {
-    const isTitle = row === rows[0] && row.text.split(' ').some(isListWord)
-    if (stack === 'heading') return row.kind === 'heading' && !isText(row) && !isTitle && next && isText(next)
+    if (stack === 'heading') return row.kind === 'heading' && !isText(row) && next && isText(next)
     if (!isText(row)) return false
     if (stack === 'label') return LABEL.exec(row.text)?.[1] === label
     if (stack === 'paragraph') return row.afterGap || !open

@@ -16,10 +16,8 @@ const GRAMMAR = new RegExp(
 )
 const PARTICLE = new RegExp(`^(?:(?:${ARTICLE}|to|sich|se) |l['’])`, 'i')
 const BRACKETS = /\([^()]*\)|\[[^[\]]*\]|\{[^{}]*\}|（[^（）]*）|(?<=^|\s)\/[^\s/][^/]*\/(?=\s|$)/g
-const TRAILING_GRAMMAR = new RegExp(
-  ` (?:(?:${WORD_CLASS}|[mf]|n[mf]|pl)\\.[ ,/]*){1,4}$| [mf]$| ¨?-¨?\\p{L}{1,4}$`,
-  'u',
-)
+const ABBREVIATION = `(?:${WORD_CLASS}|[mf]|n[mf]|pl)\\.`
+const TRAILING_GRAMMAR = new RegExp(` (?:${ABBREVIATION}[ ,/]*){1,4}$| [mf]$| ¨?-¨?\\p{L}{1,4}$`, 'u')
 /** A star, dot or emoji that singles a word out. */
 const FLAG = /(?<=\p{L}) ?[*•†‡✓\p{Extended_Pictographic}\ufe0f]{1,8}$/u
 const MAY_HAVE_NOTE = /[,;/|([{（]|\P{L}$| [mf]$| ¨?-/u
@@ -62,7 +60,7 @@ function alternativesOf(text: string): string[] {
 }
 
 /** "der Hund, -e", "run (v) /rʌn/" and "big / large" are each their first form and a note. */
-export function splitNote(written: string): Noted {
+export function splitNote(written: string, hasClue = false): Noted {
   const whole = { word: written, isSure: false }
   if (written.length > LONGEST.cell || !MAY_HAVE_NOTE.test(written)) return whole
   const cell = written.replace(/\s+/g, ' ')
@@ -78,12 +76,12 @@ export function splitNote(written: string): Noted {
     isGrammar(form) ||
     folded(form) === folded(head) ||
     (sharesStem(head, form) && isOneWord(form) && isOneWord(head))
-  // "Paris, Texas" and "Easy come, easy go" are whole.
-  const areSynonyms = isOneWord(head) && share(forms, isOneWord) > MOSTLY && !/^\p{Lu}/u.test(forms[0] ?? '')
+  // "Easy come, easy go" is whole, and so is "Paris, Texas". With a clue, capitals are those of German nouns.
+  const isName = !hasClue && /^\p{Lu}/u.test(forms[0] ?? '')
+  const areSynonyms = isOneWord(head) && share(forms, isOneWord) > MOSTLY && !isName
   const hasInflections = forms.some(isInflection)
-  const [word = '', ...others] = alternativesOf(
-    forms.length === 0 || hasInflections || areSynonyms ? head : bare,
-  )
+  const isList = forms.length === 0 || hasInflections || areSynonyms
+  const [word = '', ...others] = alternativesOf(isList ? head : bare)
   if (!hasLetter(word) || word === cell.replace(/[,;]$/, '')) return whole
 
   const note = cell.startsWith(word)

@@ -55,14 +55,8 @@ export function trialsOn(whole: Block, headerRows?: number): (plan: Plan) => Tri
     const records = recordsOf(table, plan).slice(0, SAMPLE.records)
     const cells = table.body.map((fields) => fields.cells)
     const columnAt = (at: number): Column => columnOf(cells, at, table.names[at] ?? '', bare)
-    return {
-      ...table,
-      rows,
-      header,
-      likeness,
-      records,
-      columns: [...Array(widthOf(table, plan)).keys()].map(columnAt),
-    }
+    const columns = [...Array(widthOf(table, plan)).keys()].map(columnAt)
+    return { ...table, rows, header, likeness, records, columns }
   }, cutKey)
 
   return (proposed) => {
@@ -70,9 +64,10 @@ export function trialsOn(whole: Block, headerRows?: number): (plan: Plan) => Tri
     const plan = { ...proposed, ...header }
     const entries = entriesOf(records, plan, block, noteOf).map((entry): Tried => {
       const { written, clue = '', fields } = entry
-      const [first, whole, meaning] = [traits(noteOf(written).word), traits(written), traits(clue)]
+      const noted = clue && written.includes(',') ? splitNote(written, true) : noteOf(written)
+      const [first, whole, meaning] = [traits(noted.word), traits(written), traits(clue)]
       const [left, right] = [bare(fields.cells[0] ?? ''), traits(fields.cells[1] ?? '')]
-      return Object.assign(entry, { noted: noteOf(written), first, whole, meaning, left, right })
+      return Object.assign(entry, { noted, first, whole, meaning, left, right })
     })
     // Tables side by side are judged by the first.
     const end = isScattered(plan) ? 0 : plan.moreWords[0]

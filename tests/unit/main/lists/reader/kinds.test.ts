@@ -324,3 +324,47 @@ test('labels that come again and again are not the words of a glossary', async (
     'Rain=Water that falls in drops / Wind=Air on the move',
   )
 })
+
+test.each([
+  [
+    'Markdown in a .txt file',
+    '## Tools\n\n*   **Saw:** It cuts wood.\n*   **Hand drill:** It makes holes.\n*   **File:** It smooths.',
+    'a.txt',
+    'Saw=It cuts wood.@Tools / Hand drill=It makes holes.@Tools / File=It smooths.@Tools',
+  ],
+  [
+    'headings that name the parts of each entry',
+    ['brave|not afraid', 'calm|quiet and still', 'eager|very keen']
+      .map((pair) => pair.split('|'))
+      .map(([word, clue]) => `## ${word}\n### Meaning\n${clue}\n### Example\nShe was ${word} all day.\n`)
+      .join('\n'),
+    'a.md',
+    'brave=not afraid / calm=quiet and still / eager=very keen',
+  ],
+  [
+    'synonyms with capitals',
+    'Wiese;meadow\nWagen, Auto;car\nlaufen;to run\nWeg, Pfad, Steig;path',
+    'a.csv',
+    'Wiese=meadow / Wagen{Auto}=car / laufen=to run / Weg{Pfad, Steig}=path',
+  ],
+  [
+    'a word that comes again with a capital and its first meaning',
+    'yet: aún, todavía\nsoon: pronto\nYet: aún, sin embargo',
+    'a.txt',
+    'yet=aún, todavía; aún, sin embargo / soon=pronto',
+  ],
+  [
+    'a dictionary in TEI’s terms',
+    `<body>${['cat|chat', 'dog|chien', 'hen|poule']
+      .map((pair) => pair.split('|'))
+      .map(
+        ([word, clue]) =>
+          `<form><orth>${word}</orth><sense><q>${clue}</q></sense><sense><q>x</q></sense></form>`,
+      )
+      .join('')}</body>`,
+    'a.xml',
+    'cat=chat; x / dog=chien; x / hen=poule; x',
+  ],
+])('%s', async (_, content, name, expected) => {
+  expect(summary(await read(content, name))).toBe(expected)
+})
