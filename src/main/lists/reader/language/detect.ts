@@ -1,6 +1,6 @@
 /** Finds the language of a list from its letters and from the built-in words. Detectors are made for sentences. */
 import { baseLanguage, KNOWN_LANGUAGES, LANGUAGE_CODE, ownLetters } from '../../../../core/game/alphabets'
-import { best, cached, commonest, FEW, MOSTLY, opening, sampleOf, share, sum } from '../measure'
+import { best, cached, commonest, FEW, HARDLY_ANY, MOSTLY, opening, sampleOf, share, sum } from '../measure'
 import { scriptOf } from './scripts'
 import { spellingCost } from './spelling'
 
@@ -35,6 +35,14 @@ const SIGNS: Record<string, RegExp> = {
   ...{ nl: /ij|[zc]|\bde /, hr: /[ćđ]|ije/, fi: /y|nen /, ar: /[ةيكأإى]/, hi: /\u093c|ों / },
   ...{ ru: /^(?!.*[іўјљњ]).*[ыэёьяюй]/, bg: /[ъщяюй]/, uk: /[іїєьяю]/ },
 }
+/** The spellings of such a relative. It is offered when several words that are not built in have them. */
+const RELATIVES: Record<string, [string, RegExp]> = {
+  nl: ['af', /y[fkd]|y[st](?:er)?$|^sk|jie$|(?:a|ei|k)sie$|lik$|[êôû]/],
+  nb: ['nn', /(?:leik|heit|nad|skule)$|^(?:kva|kvit|eg|ikkje|ho|dei|noko|mykje|ein|eit|gut|veke|vatn)$|sjuk/],
+  es: ['gl', /^x[aeou]|[^e]x[aeo]|eir[ao]|ou|^(?:unha|ollo|orella|auga)$/],
+  pt: ['gl', /ñ|ll|ón$|^x[aeu]|^auga$/],
+  he: ['yi', /[װ-ײ]|\u05bf|^[א-ת]*א[\u05b7\u05b8][א-ת]*$|^[א-ת]{3,}ע[רןל]$|^גע..|ע.+ע/],
+}
 /** The tones of pinyin and of Vietnamese, which are in no alphabet. */
 const TONES = Object.entries({ zh: /[ǎǐǒǔǚ]/, vi: /[ơưắ-ỹ]/ })
 /** The languages of scripts that have none on offer. */
@@ -66,9 +74,17 @@ export function takeTurns(entries: readonly { word: string }[], evidence: Langua
 }
 
 export function detectLanguage(entries: readonly { word: string }[], evidence: LanguageEvidence): Detected {
-  const { language, declared = '', hinted, interfaceLanguage: usual = 'en' } = evidence
-  if (language) return evident(language)
-  const all = wordsOf(entries)
+  if (evidence.language) return evident(evidence.language)
+  const words = wordsOf(entries)
+  const found = likeliest(words, evidence)
+  const [[relative, signs] = [], known] = [RELATIVES[found.language], evidence.knownWords?.()]
+  const odd = words.filter((word) => signs?.test(word) && !known?.get(found.language)?.has(word)).length
+  const isRelative = relative && !evidence.declared && odd > Math.max(1, words.length * HARDLY_ANY)
+  return isRelative ? guessed(relative) : found
+}
+
+function likeliest(all: readonly string[], evidence: LanguageEvidence): Detected {
+  const { declared = '', hinted, interfaceLanguage: usual = 'en' } = evidence
   const script = commonest(all.map(scriptOf)) ?? 'Latin'
   const words = all.filter((word) => scriptOf(word) === script)
   const text = `${words.join(' ')} `
@@ -88,7 +104,7 @@ export function detectLanguage(entries: readonly { word: string }[], evidence: L
   const [toned] = TONES.find(([, tones]) => tones.test(text)) ?? []
   if (toned || candidates.length < 2) return evident(toned ?? candidates[0] ?? OTHERS[script] ?? usual)
 
-  // "chat, pain, main" are English words too. One that many languages as "zebra", says little.
+  // "chat, pain, main" are English words too. One that many languages have, as "zebra", says little.
   const weightOf = (word: string): number =>
     1 / ([...known.values()].filter((its) => its.has(word)).length - 1 || 1)
   const twin = best(candidates, (code) => (code === 'en' ? 0 : hits(code))) as string
@@ -120,6 +136,8 @@ export function detectLanguage(entries: readonly { word: string }[], evidence: L
   const needed = isOwn ? KNOWN.most : fitOf('en').cost < cost + margin ? FEW : MOSTLY
   const mayBeEnglish = bestKnown === 'en' && knownIn('en').length > 1 && (code === 'en' || !isOwn)
   if (mayBeEnglish && hits('en') >= needed) return evident('en')
+  // A stretch of a dictionary repeats its first letters, which may be like any language.
+  if (bestKnown === 'en' && hits('en') >= FEW && hits(code) === 0 && !hasSpecial) return guessed('en')
   const isShown =
     (hits(code) >= KNOWN.some && knownIn(code).length > 1) ||
     (code in SIGNS && script !== 'Latin') ||

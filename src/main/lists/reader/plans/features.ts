@@ -25,8 +25,8 @@ const LONG = { line: 60, clue: 3 }
 const LIKELY = 0.75
 /** How many times a feature counts in its worst case. */
 const TIMES = { wordLike: 3, oneSided: 4, phrase: 4, sparse: 6 }
-const PHRASE_SIGN =
-  /(?:^|\s)(?:\S{1,2}|the|and|for|d(?:er|ie|as|el)|und|l[eoa]s|your?|are)(?!\S)|[,.!?:;'’](?!\S)|\d/i
+export const PHRASE_SIGN =
+  /(?:^(?!be |do |go )|\s)(?:\S{1,2}|the|and|for|d(?:er|ie|as|el)|und|l[eoa]s|your?|are)(?!\S)|[,.!?:;'’](?!\S)|\d/i
 /** How well a column's name suits each use: 1 for the very name, below 0 for another's. */
 const SUITS: Record<'word' | 'clue' | 'category', Record<string, number>> = {
   word: { word: 1, language: 0.7, clue: -2, extra: -2, note: -2, category: -2, ignored: -2 },
@@ -205,8 +205,7 @@ export const FEATURES = {
     const width = commonest(cells.map(({ length }) => length)) ?? 0
     const even = share(cells, ({ length }) => length === width) / Math.max(1, width - 1)
     const shape = body.length > 1 ? even + mean(rest.map((column) => unlikeness(first, column))) : 0
-    const isMisnamed = columns.some(({ role }) => role && role !== 'word')
-    return shape + Number(isMisnamed) + share(cells.flat(), (cell) => /\S[,;]/.test(cell))
+    return shape + share(cells.flat(), (cell) => /\S[,;]/.test(cell))
   }),
 
   /** The word mostly comes first, above all before a dash or colon, unless single words follow long clues. */

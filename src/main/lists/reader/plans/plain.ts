@@ -7,6 +7,7 @@ import { commonest, FEW, HARDLY_ANY, MOSTLY, NEARLY_ALL, share } from '../measur
 import type { Found } from './apply'
 import type { Choice } from './choose'
 import { isAlphabetical, isListWord } from './contrast'
+import { PHRASE_SIGN } from './features'
 import { LIKENESS } from './header'
 import { placesFor } from './marks'
 import { splitNote } from './notes'
@@ -22,31 +23,39 @@ const IN_CELL = /[\p{Cc}{<=|*#]|: | [-–—] /u
 /** A word with its number, its copies, its meaning or its sentence. */
 const MORE_THAN_WORD = /^\d+ |^[ivx]+\. |^(\S+) \1 \1$|^\S+ means \S+|^\p{Ll}+ \p{Lu}\S* .*[.!?]$/u
 const MAY_BE_CLUE = /[\t:=|]| [-–—] |[,;][^\s-]|[)\]/.] \p{L}{3}/u
-/** Fewer words make no table, no line of entries, no turns, and no list in which one phrase stands out. */
-const FEWEST = { cells: 10, inLine: 6, inTurns: 6, singleWords: 7 }
+/** Without the weekend, the days head a week's work and are not its words. */
+const SCHOOL_DAY =
+  /^(?:(?:mon|tues|wednes|thurs|fri)day|(?:mon|diens|donners|frei)tag|mittwoch|(?:lun|mart|miercol|juev|viern)es|(?:lun|mar|mercre|jeu|vendre)di)$/
+/** Even a built-in phrase is a sign: at the top with the capitals of a title, and at the end as a wish. */
+const [TITLE, WISH] = [/ \p{Lu}\p{Ll}/u, /^(?:good|well|thank|happy) /i]
+/** Fewer words make no table, no line of entries, no turns, and no list in which a phrase stands out. */
+const FEWEST = { cells: 10, inLine: 6, inTurns: 6, singleWords: 5 }
 
 /** Its row has no marker or extra cell, any note is plainly grammar, and the word has none of the marks. */
 function isSimple({ isPlain, written, word, fields: { row } }: Found, width: number, marks: RegExp): boolean {
   if (row.kind || row.cells?.slice(width).some((cell) => cell.trim())) return false
   if (isPlain) return true
-  const { note, isSure } = splitNote(written)
+  const { note, isSure } = splitNote(written, width > 1)
   return !marks.test(word) && (!note || (isSure && !MAY_BE_CLUE.test(written)))
 }
 
 const isBuiltIn = (text: string, { knownWords }: Context): boolean =>
   [...(knownWords?.().values() ?? [])].some((all) => all.has(text.toLowerCase()))
 
-/** The signs of a title that are too weak to offer the first line as one. */
+/** The signs of a title or a closing remark that are too weak to offer the line as one. */
 function mayHaveTitle({ entries: [title, ...rest] }: Choice, context: Context): boolean {
   const words = rest.map(({ word }) => word)
   if (!title || rest.length < 2 || isAlphabetical([title.word, ...words])) return false
-  const areSingle = rest.length >= FEWEST.singleWords && rest.every(({ first }) => first.words === 1)
+  const [last = '', between] = [words.at(-1), words.slice(0, -1).join()]
+  const isOdd = (text: string, sign: RegExp): boolean =>
+    text.includes(' ') && (sign.test(text) || !isBuiltIn(text, context))
+  const isEnough = words.length >= FEWEST.singleWords || /^\P{Lu}+\n\p{Lu}/u.test(`${between}\n${last}`)
   return (
     isListWord(title.word) ||
     plainName(title.word) === plainName(context.fileName.replace(/\.\w+$/, '')) ||
     isAlphabetical(words) ||
     share(rest, ({ first }) => first.script === title.first.script) < FEW ||
-    (areSingle && title.first.words > 1 && !isBuiltIn(title.word, context))
+    (isEnough && !between.includes(' ') && (isOdd(title.word, TITLE) || isOdd(last, WISH)))
   )
 }
 
@@ -64,9 +73,9 @@ function isOneEach({ entries }: Choice, context: Context): boolean {
   const inTurns = lines.length >= FEWEST.inTurns && lines.every((line, at) => at % 2 === (line[1] ? 1 : 0))
   const hasClues = inTurns || (ofLength(1) >= FEW && entries.some(({ first }) => first.isSentence))
   const hasItems = ofLength(1) >= 1 - FEW && part(/,/) > 0
-  const rest = entries.slice(entries.findIndex(({ word }) => /[\p{Lu} ]/u.test(word)))
-  const isSigned = rest.every(({ word }) => /^\p{Lu}.* /u.test(word) && !isBuiltIn(word, context))
-  if (hasClues || hasItems || (isSigned && rest.length === 1)) return false
+  // Three words in small letters are hardly a phrase without a little word between them.
+  const isRun = ({ word }: Found): boolean => /^\S+(?: \p{Ll}+){2,}$/u.test(word) && !PHRASE_SIGN.test(word)
+  if (hasClues || hasItems || share(entries, isRun) >= MOSTLY) return false
   return part(MORE_THAN_WORD) < FEW && part(/\d|,|^[^ -]+-[^ -]+$/) < MOSTLY
 }
 
@@ -76,13 +85,17 @@ function areClues({ entries, columns: [words, clues], plan }: Choice, known?: Se
   const isOdd = ({ word, clue = '' }: Found): boolean =>
     odd.test(clue) || [word, clue].some(isGroupName) || splitNote(`${word}/${clue}`).word === word + clue
   if (!words || !clues || share(entries, isOdd) >= MOSTLY) return false
+  if (entries.every(({ word }) => SCHOOL_DAY.test(plainName(word)))) return false
   const areTitles = entries.every(({ left, right }) => left.isTitle && right.isTitle)
   if (plan.separator === ':' && areTitles && (words.words + clues.words) / 2 > 1 + FEW) return false
   // A translation may well be shorter than its word, but a definition hardly is.
   const endsInEnglish = (text = ''): unknown => known?.has(plainName(text).split(' ').at(-1) ?? '')
   const isEnglish = share(entries, ({ word, clue }) => endsInEnglish(word) && endsInEnglish(clue)) > MOSTLY
   const areGroups = words.capitals > 0 && entries.every(({ clue = '' }) => /^[a-z]+, [a-z]+$/.test(clue))
-  if (isEnglish && (areGroups || (meaningOf(entries[0]?.word ?? '') && clues.words < 2))) return false
+  const isTopic = ({ word, clue = '' }: Found): boolean =>
+    isGroupName(`${word}s`) || (/^\p{Lu}.*[^isu]s$/u.test(word) && /^[a-z]+[^s]$/.test(clue))
+  const areLabels = (share(entries, isTopic) >= FEW || meaningOf(entries[0]?.word ?? '')) && clues.words < 2
+  if (isEnglish && (areGroups || areLabels)) return false
   const mayBeReversed = words.words > clues.words + (isEnglish ? 1 : 2) && words.script === clues.script
   return Math.max(words.repeats, clues.repeats, clues.meaningless) < MOSTLY && !mayBeReversed
 }
@@ -94,7 +107,9 @@ function areNamesPlain({ columns, plan, names }: Choice): boolean {
   const [words, clues, languages] = [named(/word/), named(/clue/), named(/language/)]
   const [word, ...rivals] = words.length > 0 ? words : languages.splice(0, 1)
   const [clue = null] = [...clues, ...languages]
-  const others = clues.length > 0 ? languages : clue === null ? named(/label|extra/) : languages.slice(1)
+  const languageOf = (index: number | null): unknown => meaningOf(names[index ?? -1] ?? '')?.language
+  const foreign = languages.filter((index) => languageOf(index) !== languageOf(clue))
+  const others = clues.length > 0 ? languages : clue === null ? named(/label|extra/) : foreign
   const isOnlyChoice =
     rivals.length + others.length === 0 && word === plan.wordColumn && clue === plan.clueColumn
   return isOnlyChoice && columns.every(({ index, fill, isExact }) => isExact ?? (!names[index] && !fill))
@@ -116,10 +131,6 @@ export function isPlain(choice: Choice, table: Outline, found: Found[], context:
   const [mark] = separator === '-' ? [/\s[-–—]|[-–—]\s/] : placesFor(separator, [])
   const isPair = ({ word, clue, fields: { row } }: Found): unknown =>
     clue && (mark?.test(row.text) || scriptOf(word) !== scriptOf(clue))
-  return (
-    columns.length === 2 &&
-    plan.wordColumn === 0 &&
-    found.every(isPair) &&
-    areClues(choice, context.knownWords?.().get('en'))
-  )
+  const arePairs = columns.length === 2 && plan.wordColumn === 0 && found.every(isPair)
+  return arePairs && areClues(choice, context.knownWords?.().get('en'))
 }
