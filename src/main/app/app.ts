@@ -1,6 +1,7 @@
 import { builtInId } from '../../shared/lists'
 import { ALL_SETTINGS, type RuleSet, type Settings } from '../../shared/settings'
 import { SYSTEM_CLOCK } from '../../shared/clock'
+import { Queue } from '../../shared/queue'
 import type { QuickMode } from '../../shared/ways'
 import { learningDay, localDate } from '../../core/game/calendar'
 import { listOf } from '../../core/game/session'
@@ -62,6 +63,8 @@ export class App {
   readonly backups: Backups
   private dateCheck: NodeJS.Timeout | undefined
   private isLaunching = false
+  /** Files reach the importer in the order in which they were opened, however long each takes to search. */
+  private readonly searching = new Queue()
   /** The launch whose file is being read or previewed. */
   private waitingLaunch: Launch | null = null
 
@@ -150,7 +153,7 @@ export class App {
   /** Any number of pupils' results, or else the first file as a word list. */
   async openFiles(paths: string[], language: string | null = null): Promise<void> {
     const [first] = paths
-    if (first && !(await this.inbox.takesFiles(paths)))
+    if (first && !(await this.searching.run(() => this.inbox.takesFiles(paths))))
       await this.importer.openFile(first, language ? { language } : {})
   }
 

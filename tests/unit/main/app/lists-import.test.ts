@@ -119,7 +119,8 @@ test('a cancelled reading and a refused file leave the list and the round untouc
 
 test('a later file overtakes one that is still being read', async () => {
   const game = await startApp()
-  const paths = ['north', 'south'].map((word) => game.file(`${word}.txt`, word))
-  await Promise.all(paths.map((path) => game.app.importer.openFile(path)))
+  // The long one takes longer to search for homework codes.
+  const paths = [game.file('north.txt', 'north\n'.repeat(100_000)), game.file('south.txt', 'south')]
+  await Promise.all(paths.map((path) => game.send('lists:drop', path)))
   expect((await game.send('lists:all')).own).toMatchObject([{ name: 'south' }])
 })
