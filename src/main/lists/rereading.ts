@@ -41,6 +41,13 @@ export function shapeOf({ encoding, layout }: PackedReading): FileShape {
   return { encoding, sheets: layout.sheets, columns: layout.columns }
 }
 
+/** A new sheet or column has not been seen, even if the earlier choices pass it over. */
+function hasGrown({ layout }: PackedReading, shape: FileShape | undefined): boolean {
+  return (
+    !!shape && (layout.sheets.length > shape.sheets.length || layout.columns.length > shape.columns.length)
+  )
+}
+
 function keepsMostEntries(before: Uint8Array, after: Uint8Array): boolean {
   const sample = sampleOf(openList(before))
   const list = openList(after)
@@ -116,7 +123,8 @@ export async function likeliest(glance: Read, others: Elsewhere[]): Promise<Earl
     const attempt = await glance(other.options)
     if ('refusal' in attempt) continue
     const [words, { hashes, size }] = [new Set(openList(attempt.list).hashes), openList(other.gave)]
-    const outOf = attempt.page.total > SHOWN_ROWS ? words.size : Math.max(words.size, size)
+    // A glance sees only part of a long file, and so can find only that part of the words.
+    const outOf = Math.max(words.size, size * Math.min(1, SHOWN_ROWS / attempt.page.total))
     const share = hashes.filter((hash) => words.has(hash)).length / outOf
     if (share > most) [most, found] = [share, other]
   }
@@ -126,7 +134,8 @@ export async function likeliest(glance: Read, others: Elsewhere[]): Promise<Earl
 export async function readAgain(readFile: Read, earlier: Earlier, given: ReadOptions): Promise<Attempt> {
   const unchanged = { ...earlier.options, ...given }
   const asBefore = await readFile(unchanged)
-  if ('file' in asBefore && asBefore.file === earlier.file) return { ...asBefore, doubts: [] }
+  if ('file' in asBefore && asBefore.file === earlier.file)
+    return { ...asBefore, doubts: [], hasMoved: hasGrown(asBefore, earlier.shape) }
 
   // Most files have no choices, and a long one must not be read twice for nothing.
   const readOnce: Read = async (options) =>

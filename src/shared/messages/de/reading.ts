@@ -70,7 +70,8 @@ export const reading: typeof english = {
   doubts: {
     encoding: 'Sehen Umlaute und Buchstaben richtig aus?',
     language: 'Ist das die Sprache der Wörter? Sie bestimmt die Tasten und die Stimme.',
-    remembered: 'Die Datei hat sich geändert. Deine früheren Korrekturen wurden darauf angewendet.',
+    remembered:
+      'Du hast diese oder eine ähnliche Datei schon korrigiert. Diese Korrekturen wurden übernommen.',
     han: 'Die Wortspalte enthält chinesische Schriftzeichen, für die zu viele Tasten nötig wären. Darum wird eine andere Spalte verwendet.',
     shortened: 'Einige sehr lange Hinweise oder Kategorien wurden gekürzt.',
   },

@@ -63,7 +63,7 @@ export const reading = {
   doubts: {
     encoding: 'Do the accents and letters look right?',
     language: 'Is this the language of the words? It decides the keys and the voice.',
-    remembered: 'The file has changed. Your earlier corrections have been applied to it.',
+    remembered: 'You corrected this file before, or one like it. Those corrections have been applied.',
     han: 'The word column is in Han characters, which would need too many keys, so another column is used.',
     shortened: 'Some very long clues or categories were shortened.',
   } satisfies Record<Exclude<Doubt, 'layout'>, string>,

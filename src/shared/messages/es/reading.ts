@@ -67,7 +67,7 @@ export const reading: typeof english = {
   doubts: {
     encoding: '¿Se ven bien los acentos y las letras?',
     language: '¿Es este el idioma de las palabras? De él dependen las teclas y la voz.',
-    remembered: 'El archivo ha cambiado. Se le han aplicado tus correcciones anteriores.',
+    remembered: 'Ya corregiste este archivo o uno parecido. Se han aplicado esas correcciones.',
     han: 'La columna de palabras está en caracteres chinos, que necesitarían demasiadas teclas, así que se usa otra columna.',
     shortened: 'Se acortaron algunas pistas o categorías muy largas.',
   },

@@ -70,7 +70,8 @@ export const reading: typeof english = {
   doubts: {
     encoding: 'Les accents et les lettres sont-ils corrects\u00a0?',
     language: 'Est-ce bien la langue des mots\u00a0? Elle décide des touches et de la voix.',
-    remembered: 'Le fichier a changé. Vos corrections précédentes lui ont été appliquées.',
+    remembered:
+      'Vous avez déjà corrigé ce fichier ou un fichier semblable. Ces corrections ont été appliquées.',
     han: 'La colonne des mots est en caractères chinois, qui demanderaient trop de touches\u00a0: une autre colonne est utilisée.',
     shortened: 'Des catégories ou des indices très longs ont été raccourcis.',
   },

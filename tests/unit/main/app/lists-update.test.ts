@@ -190,7 +190,21 @@ test('a changed copy is shown with the corrections, and another file without the
   expect(await wordsOf(game, id)).toEqual(['dog', 'cat', 'horse', 'bird', 'goat', 'cow'])
 })
 
-test('a long file is known by a glance with its corrections', async () => {
+test.each(['pets.csv', 'other.csv'])(
+  '%s asks if it gives the same words, but has gained a column',
+  async (name) => {
+    const { game } = await withCorrected(SWAPPED)
+    const french = ['', ',chien', ',chat', ',cheval', ',oiseau', ',chèvre']
+    const path = game.file(name, PAIRS.map((line, index) => line + french[index]).join('\n'))
+    await game.send('lists:drop', path)
+    expect(game.view.preview?.fileName).toBe(name)
+    await game.send('preview:accept')
+    await game.send('lists:drop', path)
+    expect([game.view.preview, await names(game)]).toEqual([null, ['pets']])
+  },
+)
+
+test('a long file is known by a glance with its corrections, and not by a few of its words', async () => {
   const game = await startApp()
   const word = (number: number) => [...`${number}`].map((digit) => 'abcdefghij'[Number(digit)]).join('')
   const text = Array.from({ length: 2000 }, (_, index) => `w${word(index)}\tv${word(index)}`).join('\n')
@@ -199,6 +213,8 @@ test('a long file is known by a glance with its corrections', async () => {
   await game.send('preview:accept')
   await game.send('lists:drop', game.file('longer.tsv', text))
   expect([game.view.preview, await names(game)]).toEqual([null, ['long']])
+  await game.send('lists:drop', game.file('some.tsv', text.split('\n').slice(0, 600).join('\n')))
+  expect(game.view.preview?.options).toEqual({})
 })
 
 test('a word that was mended in the editor still gets its clue from the file', async () => {
