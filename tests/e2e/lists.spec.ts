@@ -214,6 +214,21 @@ test('text that is added to a list is previewed when it is in doubt', async ({ g
   await expect.poll(() => game.stored('lists').own).toMatchObject([{ name: 'fruit', size: 6 }])
 })
 
+test('the preview of added text says that its language is the whole list’s', async ({ game }) => {
+  await game.launchWith(['apple', 'melon', 'grape'])
+  await openTools(game)
+  await game.button('Edit').click()
+  await game.page
+    .getByLabel('Add words', { exact: true })
+    .fill('Obst\nKirsche - cherry\nBirne - pear\nNuss - nut')
+  await game.button('Save').press('Enter')
+  await game.page.getByText('Language and more').click()
+  const preview = game.page.getByRole('dialog').last()
+  await expect(preview).not.toContainText('becomes')
+  await preview.getByLabel('Language of the words').selectOption({ label: 'German' })
+  await expect(preview).toContainText('The list’s language becomes: German.')
+})
+
 test('the filter on screen chooses the words that are shared and played', async ({ game }) => {
   await game.launch()
   await game.openList('animals.csv', ANIMALS.replace(/\n1234.*/, ''))

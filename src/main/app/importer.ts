@@ -185,7 +185,11 @@ export class Importer {
     if (!pending) return
     const { source, options, reading, listId, isUnchanged = false } = pending
     this.isPreviewOpen = false
-    if (pending.answer) return this.setPending(null, reading.options)
+    if (pending.answer) {
+      // The notice of an earlier file leads to a preview that is gone.
+      this.notices.clearPassing()
+      return this.setPending(null, reading.options)
+    }
     this.loading = { fileName: nameOf(source), fraction: 1 }
     try {
       await this.updates.take({

@@ -1,5 +1,6 @@
 <script lang="ts">
   import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right'
+  import { untrack } from 'svelte'
   import { PAGE_SIZE, type Page, type PreviewView } from '../../../shared/lists'
   import type { Doubt, Place, ShownRow, Skipped } from '../../../shared/reading'
   import { ask, send } from '../../bridge'
@@ -28,8 +29,13 @@
   let unused: Page<Skipped> = $state.raw({ rows: [], total: 0 })
   /** A question stays in view once the user has answered it, although it is then no longer in doubt. */
   let questions: Doubt[] = $state.raw([])
+  /** Added words start in the language of their list, and another choice holds for all of it. */
+  let listLanguage: string | undefined = $state()
 
   const warnings = $derived([
+    ...(preview?.isAddition && preview.language !== listLanguage
+      ? [ui.m.updates.language(languageName(preview.language))]
+      : []),
     ...(preview?.hasMoved ? [text.moved] : []),
     ...(preview?.doubts.flatMap((doubt) =>
       doubt === 'layout' || questions.includes(doubt) ? [] : reading.doubts[doubt],
@@ -47,6 +53,7 @@
   $effect.pre(() => {
     if (fileName === undefined) return
     ;[questions, isListingUnused, find] = [[], false, '']
+    listLanguage = untrack(() => preview?.language)
   })
 
   $effect.pre(() => {

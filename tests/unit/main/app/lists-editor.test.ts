@@ -75,6 +75,17 @@ test('added text that is in doubt is saved as it was corrected in the preview', 
   expect(await game.send('lists:all')).toMatchObject({ own: [{ id }], drafts: [] })
 })
 
+test('the notice of a file does not outlive its preview, which added text has replaced', async () => {
+  const game = await startApp()
+  await game.send('lists:drop', game.file('fruit.txt', 'apple\nmelon\ngrape'))
+  const edit = { id: game.view.chosenList, name: 'fruit', language: 'en', changes: [], added: PASTED }
+  const saving = game.send('lists:edit', edit)
+  await expect.poll(() => game.view.preview).not.toBeNull()
+  await game.send('preview:accept')
+  await saving
+  expect(game.view.notices).toEqual([])
+})
+
 test.each(['closed', 'pushed aside by a file'])('if its preview is %s, it stays a draft', async (how) => {
   const { game, id, saving } = await whileAdding(PASTED)
   if (how === 'closed') await game.send('preview:close')
