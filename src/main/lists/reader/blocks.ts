@@ -40,6 +40,7 @@ export interface Block {
   stated?: Partial<Plan>
   /** It states all that matters: the app wrote it, or the user typed it. */
   isExact?: boolean
+  isBuiltIn?: (text: string) => boolean
 }
 
 export interface Source {

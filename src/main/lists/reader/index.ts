@@ -51,8 +51,9 @@ function readOpened(opened: Named, settings: ReadSettings, progress?: Progress):
   const found = ([] as Candidate[]).concat(...parts.map((part) => part.found))
   const { language, isEvident } = detectLanguage(found, {
     ...settings,
+    fileName,
     declared: whole.languages?.[plan.wordColumn] ?? meaning?.language,
-    hinted: meaning?.writtenIn === 'en' ? undefined : meaning?.writtenIn,
+    hinted: meaning?.writtenIn,
   })
   const list = collect(found, language, (fraction) => progress?.(DONE.cut + fraction * (1 - DONE.cut)))
   const shown = account(source, parts, list)

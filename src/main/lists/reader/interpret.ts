@@ -128,12 +128,15 @@ export function interpret(source: Source, options: ReadOptions & Context, rowsTo
   const isPicked = ({ sheet }: Block): boolean => sheet !== undefined && sheet === options.sheet
   const isSeen = (one: Block): boolean =>
     one.rows.length > 0 && (sheets[one.sheet ?? -1] !== '' || isPicked(one))
+  const isBuiltIn = (text: string): boolean =>
+    [...(options.knownWords?.().values() ?? [])].some((words) => words.has(text.toLowerCase()))
   const all = blocks.filter(isSeen).map((block) => {
-    const chosen = chosenFor(block)
+    const chosen = chosenFor({ ...block, isBuiltIn })
     // Where every other line is in another language, it translates the one before.
     const lines = chosen.plan.split === 'lines' ? chosen.entries.filter(({ fields }) => !fields.row.kind) : []
-    const isPaired = lines.length >= FEWEST_IN_TURNS && takeTurns(lines, options)
-    return isPaired ? chosenFor(block, Object.entries({ split: 'columns', stack: 2 })) : chosen
+    const areInTwos = lines.every(({ fields }, at) => at === 0 || fields.row.afterGap === (at % 2 === 0))
+    const isPaired = lines.length >= FEWEST_IN_TURNS && takeTurns(lines, options, areInTwos)
+    return isPaired ? chosenFor(chosen.whole, Object.entries({ split: 'columns', stack: 2 })) : chosen
   })
   const picked = all.filter(({ whole }) => isPicked(whole))
   const lists = (picked.length > 0 ? picked : all).filter((one) => !isBlankForm(one))

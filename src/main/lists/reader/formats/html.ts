@@ -25,7 +25,8 @@ export const html: Format<string> = {
 export const markdown: Format<string> = {
   matches: (text, { extension }) => /^(?:md|markdown)$/.test(extension) || SIGNS.test(headOf(text)),
   async read(text) {
-    const parser = new (await import('markdown-it')).default({ html: true, breaks: true })
+    // In a word list, what is indented is no program.
+    const parser = new (await import('markdown-it')).default({ html: true, breaks: true }).disable('code')
     const body = text.replace(FRONT_MATTER, (matter) => matter.replace(/.+/g, ''))
     const tokens = parser.parse(body.replace(CONTENTS_ITEM, '// $1'), {})
     for (const token of tokens)

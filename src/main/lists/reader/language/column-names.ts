@@ -9,7 +9,7 @@ export interface Meaning {
   role: Role
   /** The whole cell is the name, and not only a word in it. */
   isExact: boolean
-  /** The language that the name is in. */
+  /** The language that the name is in, unless that is English, which people of any language use. */
   writtenIn?: string | undefined
   /** The language that the name speaks of. */
   language?: string | undefined
@@ -57,11 +57,11 @@ const PRECEDENCE: Role[] = ['ignored', 'extra', 'clue', 'word', 'category', 'lab
 const LONGEST_NAME = { characters: 80, words: 5 }
 
 const MEANINGS = new Map<string, Meaning>()
-for (const [writtenIn, ...lists] of NAMES.split('\n').map((line) => line.split('|')))
-  for (const [index, list] of lists.entries())
-    for (const name of list.match(/\S+/g)?.map(plainName) ?? [])
+for (const [code, ...lists] of NAMES.split('\n').map((line) => line.split(/ ?\|/)))
+  for (const [index, role] of ROLES.entries())
+    for (const name of lists[index]?.match(/\S+/g)?.map(plainName) ?? [])
       if (!MEANINGS.has(name))
-        MEANINGS.set(name, { role: ROLES[index] as Role, isExact: true, writtenIn: writtenIn?.trim() })
+        MEANINGS.set(name, { role: role, isExact: true, ...(code !== 'en' && { writtenIn: code }) })
 
 /** Also understands a name within a short phrase: "Spanish word", "word_id", "Hint 1". */
 export function meaningOf(cell: string): Meaning | undefined {

@@ -1,6 +1,7 @@
 /** Finds the language of a list from its letters and from the built-in words. Detectors are made for sentences. */
 import { baseLanguage, KNOWN_LANGUAGES, LANGUAGE_CODE, ownLetters } from '../../../../core/game/alphabets'
 import { best, cached, commonest, FEW, HARDLY_ANY, MOSTLY, opening, sampleOf, share, sum } from '../measure'
+import { meaningOf } from './column-names'
 import { scriptOf } from './scripts'
 import { spellingCost } from './spelling'
 
@@ -11,12 +12,14 @@ export interface LanguageEvidence {
   declared?: string | undefined
   /** The language of the header, which may be the teacher's and not that of the words. */
   hinted?: string | undefined
+  fileName?: string
   /** English when absent. */
   interfaceLanguage?: string | undefined
   /** The built-in words of each language, in lower case. */
   knownWords?: () => Map<string, Set<string>>
 }
 
+type Words = readonly { word: string }[]
 type Detected = { language: string; isEvident: boolean }
 /** `spelling` is the cost of a letter, and `cost` that of all the words, less what speaks for the language. */
 type Fit = { code: string; spelling: number; cost: number }
@@ -53,7 +56,7 @@ const evident = (language: string): Detected => ({ language, isEvident: true })
 const guessed = (language: string): Detected => ({ language, isEvident: false })
 
 /** Distinct words in lower case. Unlike `toLowerCase` alone, this keeps İ one letter. */
-function wordsOf(entries: readonly { word: string }[]): readonly string[] {
+function wordsOf(entries: Words): readonly string[] {
   const texts = sampleOf(entries, SAMPLED_WORDS).map(({ word }) => opening(word))
   const lower = texts.join(' ').normalize().replaceAll('İ', 'i').toLowerCase()
   const words = lower.replace(/n['’]t\b|['’](?:s|ll|re|ve)\b/g, '').match(/[\p{L}\p{M}]+/gu)
@@ -61,22 +64,26 @@ function wordsOf(entries: readonly { word: string }[]): readonly string[] {
 }
 
 /** Whether every other line is in another language, and so translates the one before. */
-export function takeTurns(entries: readonly { word: string }[], evidence: LanguageEvidence): boolean {
+export function takeTurns(entries: Words, evidence: LanguageEvidence, areInTwos: boolean): boolean {
   const sides = [0, 1].map((side) => entries.slice(0, SAMPLED_WORDS).filter((_, at) => at % 2 === side))
   const found = sides.map((lines) => detectLanguage(lines, { ...evidence, language: undefined }))
   // By chance, the halves of one list can look like two languages. Their scripts or built-in words must differ too.
   const [even = [], odd = []] = sides.map(wordsOf)
   const tellsApart = (known?: Set<string>): boolean =>
     Math.abs(share(even, (word) => known?.has(word)) - share(odd, (word) => known?.has(word))) > MOSTLY
-  if (found.some(({ isEvident }) => !isEvident) || found[0]?.language === found[1]?.language) return false
+  const areTwo = found.every(({ isEvident }) => isEvident) && found[0]?.language !== found[1]?.language
   const differ = commonest(even.map(scriptOf)) !== commonest(odd.map(scriptOf))
-  return differ || found.some(({ language }) => tellsApart(evidence.knownWords?.().get(language)))
+  const known = found.map(({ language }) => evidence.knownWords?.().get(language))
+  return (areTwo || areInTwos) && (differ || known.some(tellsApart))
 }
 
-export function detectLanguage(entries: readonly { word: string }[], evidence: LanguageEvidence): Detected {
+export function detectLanguage(entries: Words, evidence: LanguageEvidence): Detected {
   if (evidence.language) return evident(evidence.language)
   const words = wordsOf(entries)
-  const found = likeliest(words, evidence)
+  const proven = likeliest(words, evidence)
+  // The name of the file, as "woorden.txt", proves nothing, but is better than a guess.
+  const hinted = evidence.hinted ?? meaningOf(evidence.fileName?.replace(/\.\w+$/, '') ?? '')?.writtenIn
+  const found = proven.isEvident ? proven : guessed(likeliest(words, { ...evidence, hinted }).language)
   const [[relative, signs] = [], known] = [RELATIVES[found.language], evidence.knownWords?.()]
   const odd = words.filter((word) => signs?.test(word) && !known?.get(found.language)?.has(word)).length
   const isRelative = relative && !evidence.declared && odd > Math.max(1, words.length * HARDLY_ANY)
@@ -99,8 +106,9 @@ function likeliest(all: readonly string[], evidence: LanguageEvidence): Detected
   // The columns may be the other way round than their names.
   const isBelied =
     known.has(named) && hits(named) === 0 && hits(bestKnown) > MOSTLY && words.length > KNOWN.byChance
-  if (LANGUAGE_CODE.test(named) && (candidates.includes(named) || !KNOWN_LANGUAGES.includes(named)))
-    return isBelied ? guessed(named) : evident(named)
+  const hasOwnScript = [...KNOWN_LANGUAGES, ...Object.values(OTHERS)].includes(named)
+  if (LANGUAGE_CODE.test(named) && (candidates.includes(named) || !hasOwnScript))
+    return isBelied ? guessed(bestKnown) : evident(named)
   const [toned] = TONES.find(([, tones]) => tones.test(text)) ?? []
   if (toned || candidates.length < 2) return evident(toned ?? candidates[0] ?? OTHERS[script] ?? usual)
 
@@ -137,7 +145,8 @@ function likeliest(all: readonly string[], evidence: LanguageEvidence): Detected
   const mayBeEnglish = bestKnown === 'en' && knownIn('en').length > 1 && (code === 'en' || !isOwn)
   if (mayBeEnglish && hits('en') >= needed) return evident('en')
   // A stretch of a dictionary repeats its first letters, which may be like any language.
-  if (bestKnown === 'en' && hits('en') >= FEW && hits(code) === 0 && !hasSpecial) return guessed('en')
+  const isMoreEnglish = hits('en') - hits(code) >= FEW && (hits(code) === 0 || hits('en') > KNOWN.most)
+  if (bestKnown === 'en' && isMoreEnglish && !hasSpecial && code !== hinted) return guessed('en')
   const isShown =
     (hits(code) >= KNOWN.some && knownIn(code).length > 1) ||
     (code in SIGNS && script !== 'Latin') ||
@@ -145,5 +154,5 @@ function likeliest(all: readonly string[], evidence: LanguageEvidence): Detected
     spellers.join() === code
   if (isShown && second.cost >= cost + margin && SIGNS[code]?.test(text) !== false) return evident(code)
   // Names and made-up words are like no language.
-  return guessed(isShown || isOwn || hasSpecial ? code : usual)
+  return guessed(isShown || isOwn || hasSpecial || code === hinted ? code : usual)
 }

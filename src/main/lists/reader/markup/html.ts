@@ -1,14 +1,14 @@
 import { looksOf, type Dialect } from './document'
 
 const LOOKS = looksOf({
-  'script style title nav del template button select rp xml': { role: 'hidden' },
+  'script style title nav del template button select rp xml audio video': { role: 'hidden' },
   'div br hr ul dl dt caption section article header footer blockquote summary body': { role: 'block' },
   'h1 h2 h3 h4 h5 h6': { role: 'block', isHeading: true },
   'b strong': { isBold: true },
   p: { role: 'paragraph' },
   pre: { role: 'block', keepsSpaces: true },
   ol: { role: 'block', isNumbered: true },
-  li: { role: 'item' },
+  li: { role: 'item', isHeading: false },
   dd: { role: 'block', isDefinition: true },
   table: { role: 'table' },
   tr: { role: 'row' },
@@ -22,5 +22,6 @@ export const htmlLook: Dialect = ({ name, attributes, text }, { depth = 0, keeps
   if (!name) return { text: keepsSpaces ? text : text.replace(/\s+/g, ' ') }
   if (hidden !== undefined || /display:\s*none/.test(style)) return { role: 'hidden' }
   const [columns, rows] = [Number(colspan) || 1, Number(rowspan) || 1]
-  return { line: Number(line), columns, rows, depth: depth + Number(name === 'li'), ...LOOKS.get(name) }
+  const indents = name === 'li' || name === 'blockquote'
+  return { line: Number(line), columns, rows, depth: depth + Number(indents), ...LOOKS.get(name) }
 }

@@ -1,5 +1,5 @@
 /** How much a row stands out from the entries around it, as a title, a heading or a remark does. */
-import { cellsOf, filledCells, type Row } from '../blocks'
+import { cellsOf, filledCells, type Block, type Row } from '../blocks'
 import { isGroupName, isNumberedGroup, meaningOf } from '../language/column-names'
 import { clamp, hasLetter, opening, quantile, sampleOf, share, sum, wordCount } from '../measure'
 
@@ -53,7 +53,7 @@ export function isAlphabetical(texts: readonly string[]): boolean {
   return new Set(initials).size >= FEWEST.sorted && (isSorted(initials) || isSorted(initials.toLowerCase()))
 }
 
-export function contrastsOf(rows: Row[]): number[] {
+export function contrastsOf(rows: Row[], isBuiltIn: Block['isBuiltIn']): number[] {
   const first = firstOf(rows)
   const sample = sampleOf(rows).filter((row) => isText(row) && hasLetter(row.text))
   const texts = sample.slice(1).map(wordOf)
@@ -61,6 +61,8 @@ export function contrastsOf(rows: Row[]): number[] {
   // Headings would break the order.
   const isSorted = isAlphabetical(sample.map(wordOf))
   const rareCase = [isRare((text) => caseOf(text) > 0), isRare((text) => /^\P{Ll}+$/u.test(text))]
+  // What begins the next row too is a category.
+  const mayBeTitled = !isSorted && texts.length > 1 && texts[0] !== wordOf(sample[0] as Row)
   const [rareGroups, rareDigits] = [isRare(isNumberedGroup), isRare((text) => /\d/.test(text))]
   const rareBold = share(sample, (row) => row.isBold) < USUAL.clue
   const rareColons = share(sample, (row) => wordOf(row).endsWith(':') || /:\s*$/.test(row.text)) < USUAL.most
@@ -76,7 +78,7 @@ export function contrastsOf(rows: Row[]): number[] {
 
   /** The cues that tell only at the head of a list or group. */
   const looksOf = (text: string): number[] => [
-    CUES.titled * Number(!isSorted && texts.length > 1 && isTitle(text.toLowerCase().split(/[\s:]+/))),
+    CUES.titled * Number(mayBeTitled && isTitle(text.toLowerCase().split(/[\s:]+/))),
     CUES.louder * (isSorted ? 0 : rareCase.slice(0, caseOf(text)).filter(Boolean).length),
     CUES.longer * clamp((wordCount(text) - usualWords) / 2),
     CUES.numbered * Number(rareDigits && /\d/.test(text) && hasLetter(text)),
@@ -110,14 +112,18 @@ export function contrastsOf(rows: Row[]): number[] {
     const looks = looksOf(text)
     // Amid the entries, a row stands out only as the first one does, or as "Week two" and "Page 1" do.
     const isHead = opens || unmarked || isLone || (!isItem && looks[1] && (looks[0] || / \d+$/.test(text)))
+    const isRemark = !isHead && !isItem && wordCount(text) >= usualWords + FEWEST.remark
+    const look =
+      sum(looks.filter((_, cue) => isHead || (!isItem && firstLooks[cue]))) + (isRemark ? CUES.longer : 0)
+    // A built-in name or idiom is an entry, however it looks. Only at the head may a name also be a title.
+    const mayBeKnown = look > 0 && text.includes(' ') && !isLone && !(opens && (looks[0] || caseOf(text)))
     const contrast = sum([
-      ...looks.filter((_, cue) => isHead || (!isItem && firstLooks[cue])),
+      mayBeKnown && isBuiltIn?.(text) ? 0 : look,
       unmarked + group,
       isLone ? CUES.lone * paired : 0,
       index < firstPair && !isAmid ? CUES.leading : 0,
       isParent || (rareBold && row.isBold) ? CUES.labelled : 0,
       opens && isApart(index) && isApart(first) ? CUES.apart : 0,
-      !isHead && !isItem && wordCount(text) >= usualWords + FEWEST.remark ? CUES.longer : 0,
     ])
     const gaps = [row.afterGap || (index === first && gapShare > 0), next?.afterGap].filter(Boolean).length
     return contrast < CONTRAST.faint ? 0 : contrast + (opens && hasGroups ? CUES.gap * gaps : 0)

@@ -23,6 +23,7 @@ export const LABEL = /^\s*([^:]{1,30}):\s*/
 const roleOf = (text: string): string | undefined => meaningOf(LABEL.exec(text)?.[1] ?? '')?.role
 /** "Example: …" names what follows, and is no word with its clue. */
 export const isField = (text: string): boolean => /clue|extra|ignored|note/.test(roleOf(text) ?? '')
+export const isIndented = ({ kind, depth, text }: Row): boolean => !kind && (!!depth || /^\s/.test(text))
 
 /** Cuts once, as the clue may hold the separator too, unless nearly every line has the same number of parts. */
 function pairRows(rows: Row[], separator: string): Row[] {
@@ -77,7 +78,9 @@ function stackedRows(all: Row[], stack: Stack): CutRow[] {
     if (!isText(row)) return false
     if (stack === 'label') return LABEL.exec(row.text)?.[1] === label
     if (stack === 'paragraph') return row.afterGap || !open
-    if (typeof stack === 'number') return !open || open.length === stack
+    // A blank line ends a stack early, unless the lines within it are set apart too.
+    if (typeof stack === 'number')
+      return !open || open.length === stack || (row.afterGap && open[1]?.afterGap === false)
     if (open?.[0].kind === 'item' || stack === 'item') return row.kind === 'item' && (row.depth ?? 0) <= top
     return cellsOf(row).length > 1 && !(open && isField(row.text))
   }
@@ -87,7 +90,8 @@ function stackedRows(all: Row[], stack: Stack): CutRow[] {
   for (const [index, row] of rows.entries())
     if (row.mark ? row.mark === 'entry' : starts(row, rows[index + 1]))
       stacked.push({ ...row, ...(stack !== 'separator' && AS_ITEM), lines: (open = [row]) })
-    else if (open && !row.mark && isText(row) && !(stack === 'separator' && mayHead(row))) open.push(row)
+    else if (open && !row.mark && isText(row) && (stack !== 'separator' || isIndented(row) || !mayHead(row)))
+      open.push(row)
     else {
       stacked.push(row)
       if (!row.mark) open = undefined

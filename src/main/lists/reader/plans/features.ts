@@ -2,8 +2,9 @@
 import { filledCells } from '../blocks'
 import { isGroupName, meaningOf } from '../language/column-names'
 import { clamp, commonest, FEW, mean, MOSTLY, NEARLY_ALL, share, sum, tally } from '../measure'
+import { PLAIN_WORD } from '../tidy'
 import { hasLabel, isLabelled } from './apply'
-import { isField } from './cut'
+import { isField, isIndented } from './cut'
 import { IN_WORDS, MARKS, STRENGTHS, strongest, type Mark } from './marks'
 import { sharesStem } from './notes'
 import type { Fields } from './outline'
@@ -93,7 +94,7 @@ export const FEATURES = {
   }),
 
   /** The clue is another cell again, a form of it, or an example that gives it away. A few translations are so too. */
-  echoing: feature(0.3, (trial) => {
+  echoing: feature(0.45, (trial) => {
     const echoes = ({ word, clue = '', first, meaning, fields: { cells } }: Tried): Amount =>
       meaning.words > first.words
         ? firstLine(clue).slice(0, LONG.line).includes(firstLine(word))
@@ -139,9 +140,12 @@ export const FEATURES = {
   looseCut: feature(0.3, (trial) => {
     const { plan, entries, traits } = trial
     const doubt = ({ left, right, fields: { row } }: Tried): Amount => {
-      const below = row.lines?.[1]?.text
-      if (below && entries.length > 1 && (isField(below) || traits(below).isMeaningless)) return 0
-      if (plan.stack && !plan.separator && (!below || entries.length <= 2)) return TIMES.oneSided
+      const [, { text: below = '', kind = undefined } = {}, third] = row.lines ?? []
+      const isUnder = (plan.stack === 'item' && !kind) || isField(below) || traits(below).isMeaningless
+      if (below && entries.length > 1 && isUnder) return 0
+      const areWords =
+        third && left.script === right.script && row.lines?.every(({ text }) => PLAIN_WORD.test(text))
+      if (plan.stack && !plan.separator && (!below || areWords || entries.length <= 2)) return TIMES.oneSided
       if (right.words === 0 || left.script !== right.script) return 0
       return plan.separator === ' ' ? 1 : 2 * clamp(MOSTLY - (right.words - left.words) / LONG.clue)
     }
@@ -150,7 +154,7 @@ export const FEATURES = {
   /** A line went on with the clue above, though no long line led to it. More so, if it looks like an entry. */
   continued: feature(0.3, ({ plan, body, block, traits }) => {
     const cost = (text: string, above: string): number => {
-      const { words, isCapital, isMeaningless } = traits(text)
+      const { words, isCapital, isMeaningless } = traits(text.replace(/ \(.*/, ''))
       if (isField(text) || isMeaningless || (above.length > LONG.line && !isCapital)) return 0
       return words <= (isCapital ? MANY.from : 1) ? TIMES.wordLike : 1
     }
@@ -172,10 +176,12 @@ export const FEATURES = {
       filledCells(row).length > cells.length && !/[^\s,;] /.test(row.text)
     return perRow(trial, (entry) => (isCut(entry) ? 2 * Number(overflows(entry.fields)) : cost(entry)))
   }),
-  /** A row gave no entry, and is no heading over several. */
-  skipped: feature(0.5, ({ others, entries }) => {
+  /** A row gave no entry, and is no heading over several. Or it gave one, though it is indented under an item. */
+  skipped: feature(0.5, ({ others, entries, rows }) => {
     const lost = others.filter(({ role, size }) => /outside|title/.test(role) || size === 1)
-    return lost.length / (entries.length + others.length)
+    const hasItems = rows.some(({ kind }) => kind === 'item')
+    const under = entries.filter(({ fields }) => hasItems && isIndented(fields.row))
+    return (lost.length + under.length) / (entries.length + others.length)
   }),
 
   /** Most lists have one entry a line, and the others have several in nearly every line, or cards with two sides. */

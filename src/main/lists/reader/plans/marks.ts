@@ -90,10 +90,14 @@ export function placesFor(separator: string, texts: readonly string[]): RegExp[]
   return [/(?<!,)\s[-–—]{1,2}(?:\s|$)/, SPACED_DASH, ...(hyphensCut ? [/(?<=[^\s¨])-/] : [])]
 }
 
+/** A dash, colon or equals sign within brackets separates nothing. The text keeps its length. */
+export const masked = (text: string): string =>
+  text.replace(/\([^()]*\)/g, (all) => all.replace(/[-–—:=]/g, "'"))
+
 /** Cuts a line into at most so many parts. A bracket that is cut at takes its partner along. */
 export function cutInto(text: string, places: RegExp[], most: number): string[] {
-  const line = text.trim()
-  const match = most > 1 && places.find((place) => place.test(line))?.exec(line)
+  const [line, seen] = [text.trim(), masked(text.trim())]
+  const match = most > 1 && places.find((place) => place.test(seen))?.exec(seen)
   if (!match) return [text]
   const rest = line.slice(match.index + match[0].length).replace(match[0] === '(' ? /\)$/ : /^$/, '')
   return [line.slice(0, match.index), ...cutInto(rest, places, most - 1)]

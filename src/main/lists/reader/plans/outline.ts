@@ -30,7 +30,7 @@ const HEADING = { mostWords: 9, never: /[.!?,]$|___/, marks: /^[%*=>~\s]+|[\s:=*
 const isHeading = (text: string): boolean =>
   hasLetter(text) && wordCount(text) <= HEADING.mostWords && !HEADING.never.test(text)
 
-export function outline(rows: Row[], plan: Plan, { shape, names: given }: Block): Outline {
+export function outline(rows: Row[], plan: Plan, { shape, names: given, isBuiltIn }: Block): Outline {
   const start = plan.titleRows + plan.headerRows
   const marked = start === 0 ? rows.find(({ mark }) => mark === 'header') : undefined
   const above = marked ? [marked] : rows.slice(plan.titleRows, start)
@@ -42,7 +42,7 @@ export function outline(rows: Row[], plan: Plan, { shape, names: given }: Block)
   const repeatsHeader = (row: Row): boolean =>
     row.kind === 'header' || header.some(({ text }) => text === row.text && /\W/.test(text))
   const below = rows.slice(header.length > 0 ? start : 0)
-  const contrasts = shape === 'records' || plan.split === 'words' ? [] : contrastsOf(below)
+  const contrasts = shape === 'records' || plan.split === 'words' ? [] : contrastsOf(below, isBuiltIn)
   const isLikely = (place: number): boolean => (contrasts[place] ?? 0) >= CONTRAST.likely
   const opensWithHeading = isLikely(firstOf(below))
   // A row that is only likely to be a heading must have entries under it.

@@ -39,16 +39,13 @@ function isSimple({ isPlain, written, word, fields: { row } }: Found, width: num
   return !marks.test(word) && (!note || (isSure && !MAY_BE_CLUE.test(written)))
 }
 
-const isBuiltIn = (text: string, { knownWords }: Context): boolean =>
-  [...(knownWords?.().values() ?? [])].some((all) => all.has(text.toLowerCase()))
-
 /** The signs of a title or a closing remark that are too weak to offer the line as one. */
-function mayHaveTitle({ entries: [title, ...rest] }: Choice, context: Context): boolean {
+function mayHaveTitle({ entries: [title, ...rest], block }: Choice, context: Context): boolean {
   const words = rest.map(({ word }) => word)
   if (!title || rest.length < 2 || isAlphabetical([title.word, ...words])) return false
   const [last = '', between] = [words.at(-1), words.slice(0, -1).join()]
   const isOdd = (text: string, sign: RegExp): boolean =>
-    text.includes(' ') && (sign.test(text) || !isBuiltIn(text, context))
+    text.includes(' ') && (sign.test(text) || !block.isBuiltIn?.(text))
   const isEnough = words.length >= FEWEST.singleWords || /^\P{Lu}+\n\p{Lu}/u.test(`${between}\n${last}`)
   return (
     isListWord(title.word) ||
@@ -60,7 +57,7 @@ function mayHaveTitle({ entries: [title, ...rest] }: Choice, context: Context): 
 }
 
 /** Lines with spaces, hyphens or commas may also be several words each, or a word and its clue. */
-function isOneEach({ entries }: Choice, context: Context): boolean {
+function isOneEach({ entries, block }: Choice): boolean {
   const lines = entries.map(({ word }) => word.toLowerCase().split(/[ -]/))
   const usual = commonest(lines.map(({ length }) => length)) ?? 1
   if (lines.length === 1) return usual < FEWEST.inLine
@@ -69,7 +66,7 @@ function isOneEach({ entries }: Choice, context: Context): boolean {
   const part = (marks: RegExp): number => share(entries, ({ word }) => marks.test(word))
   // Nouns with their articles begin alike, and "polar bear" is known as a whole.
   const isTable = isEven && repeatsOf(lines.map(([start = '']) => start)) < FEW
-  if (isTable && share(entries, ({ word }) => isBuiltIn(word, context)) < HARDLY_ANY) return false
+  if (isTable && share(entries, ({ word }) => block.isBuiltIn?.(word)) < HARDLY_ANY) return false
   const inTurns = lines.length >= FEWEST.inTurns && lines.every((line, at) => at % 2 === (line[1] ? 1 : 0))
   const hasClues = inTurns || (ofLength(1) >= FEW && entries.some(({ first }) => first.isSentence))
   const hasItems = ofLength(1) >= 1 - FEW && part(/,/) > 0
@@ -127,7 +124,7 @@ export function isPlain(choice: Choice, table: Outline, found: Found[], context:
   if (!found.every((one) => isSimple(one, columns.length, marks))) return false
   if (table.names.length > 0) return areNamesPlain(choice)
   if (!/text|csv|markdown/.test(format) || block.shape !== 'lines' || likeness >= LIKENESS.faint) return false
-  if (!separator) return isOneEach(choice, context) && !mayHaveTitle(choice, context)
+  if (!separator) return isOneEach(choice) && !mayHaveTitle(choice, context)
   const [mark] = separator === '-' ? [/\s[-–—]|[-–—]\s/] : placesFor(separator, [])
   const isPair = ({ word, clue, fields: { row } }: Found): unknown =>
     clue && (mark?.test(row.text) || scriptOf(word) !== scriptOf(clue))

@@ -2,7 +2,7 @@
 import type { Row } from '../blocks'
 import { DELIMITERS } from '../markup/delimited'
 import { best, commonest, MOSTLY, NEARLY_ALL, tally } from '../measure'
-import { isField, LABEL } from './cut'
+import { isField, isIndented, LABEL } from './cut'
 import { MARKS, strongest, SYMBOLS } from './marks'
 import type { Plan, Stack } from './plan'
 import { unlikeness, type Column } from './traits'
@@ -47,7 +47,7 @@ const stacks: Proposer = ({ block: { rows, shape } }) => {
   return all.concat(takeTurns ? 'label' : []).map((stack) => ({ split: 'columns', stack }))
 }
 
-const mayGoOn = ({ cells, text }: Row): boolean => cells?.length === 1 || isField(text)
+const mayGoOn = (row: Row): boolean => row.cells?.length === 1 || isField(row.text) || isIndented(row)
 const linesBelow: Proposer = ({ plan: { split, separator, cards }, rows, columns }) => {
   const isPairs = split === 'columns' && /[^ ]/.test(separator ?? '') && !cards && columns.length === 2
   return isPairs && rows.some(mayGoOn) ? [{ stack: 'separator' }] : []

@@ -3,7 +3,7 @@ import { LIMITS } from '../../../../shared/reading'
 import { meaningOf } from '../language/column-names'
 import { scriptOf } from '../language/scripts'
 import { clamp, commonest, hasHan, hasLetter, mean, opening, share, wordCount } from '../measure'
-import { MARKS } from './marks'
+import { MARKS, masked } from './marks'
 import { isGrammar } from './notes'
 
 const ID =
@@ -36,7 +36,7 @@ export function traitsOf(whole: string): Traits {
   const words = wordCount(text.split('\n', 1).join())
   const isCapital = /^\P{L}*\p{Lu}/u.test(text)
   const isLong = text.length > LIMITS.entryCharacters
-  const unquoted = text.replace(/"[^"]*"/g, 'x')
+  const unquoted = masked(text).replace(/"[^"]*"/g, 'x')
   const runsOn = INNER_SENTENCE_END.test(text) || (!isCapital && /[.,]/.test(text))
   return {
     words,
