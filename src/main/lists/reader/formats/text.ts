@@ -1,8 +1,7 @@
 /** Plain text, CSV, TSV and Quizlet's exports. They are all lines, as their extensions say little about them. */
 import { isExportedList } from '../../csv-writer'
 import type { Block, Input, Source } from '../blocks'
-import { delimitedRows } from '../markup/delimited'
-import { lineBlock, linesOf } from '../markup/lines'
+import { delimitedRows, lineBlock, linesOf } from '../markup/lines'
 
 const TABLES = ['csv', 'tsv', 'tab']
 const EXCEL_HINT = /^"?sep=(.)"? *(?=\n)/i

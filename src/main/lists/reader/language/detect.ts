@@ -103,11 +103,10 @@ function likeliest(all: readonly string[], evidence: LanguageEvidence): Detected
 
   // Some files say "en" whatever they hold. Serbian is written in two scripts, and one has Croatian's keys.
   const named = baseLanguage(declared).replace(/^sr$/, script === 'Latin' ? 'hr' : 'sr')
-  // The columns may be the other way round than their names.
-  const isBelied =
-    known.has(named) && hits(named) === 0 && hits(bestKnown) > MOSTLY && words.length > KNOWN.byChance
-  const hasOwnScript = [...KNOWN_LANGUAGES, ...Object.values(OTHERS)].includes(named)
-  if (LANGUAGE_CODE.test(named) && (candidates.includes(named) || !hasOwnScript))
+  // The columns may be the other way round than their names, or the language named that of the clues.
+  const lacksOwn = known.has(named) ? hits(named) === 0 : Object.values(OTHERS).includes(named)
+  const isBelied = lacksOwn && hits(bestKnown) > MOSTLY && words.length > KNOWN.byChance
+  if (LANGUAGE_CODE.test(named) && (candidates.includes(named) || !KNOWN_LANGUAGES.includes(named)))
     return isBelied ? guessed(bestKnown) : evident(named)
   const [toned] = TONES.find(([, tones]) => tones.test(text)) ?? []
   if (toned || candidates.length < 2) return evident(toned ?? candidates[0] ?? OTHERS[script] ?? usual)

@@ -140,13 +140,11 @@ export const FEATURES = {
   looseCut: feature(0.3, (trial) => {
     const { plan, entries, traits } = trial
     const doubt = ({ left, right, fields: { row } }: Tried): Amount => {
-      const [, { text: below = '', kind = undefined } = {}, third] = row.lines ?? []
-      const isUnder = (plan.stack === 'item' && !kind) || isField(below) || traits(below).isMeaningless
-      if (below && entries.length > 1 && isUnder) return 0
-      const areWords =
-        third && left.script === right.script && row.lines?.every(({ text }) => PLAIN_WORD.test(text))
+      const [, below, third] = row.lines ?? []
+      if (below && entries.length > 1 && (isField(below.text) || traits(below.text).isMeaningless)) return 0
+      const areWords = third && row.lines?.every(({ text }) => PLAIN_WORD.test(text))
       if (plan.stack && !plan.separator && (!below || areWords || entries.length <= 2)) return TIMES.oneSided
-      if (right.words === 0 || left.script !== right.script) return 0
+      if (!right.words || left.script !== right.script || (plan.stack === 'item' && !below?.kind)) return 0
       return plan.separator === ' ' ? 1 : 2 * clamp(MOSTLY - (right.words - left.words) / LONG.clue)
     }
     return plan.split === 'columns' && cutStrength(trial) <= LOOSE && perRow(trial, doubt)
@@ -179,9 +177,8 @@ export const FEATURES = {
   /** A row gave no entry, and is no heading over several. Or it gave one, though it is indented under an item. */
   skipped: feature(0.5, ({ others, entries, rows }) => {
     const lost = others.filter(({ role, size }) => /outside|title/.test(role) || size === 1)
-    const hasItems = rows.some(({ kind }) => kind === 'item')
-    const under = entries.filter(({ fields }) => hasItems && isIndented(fields.row))
-    return (lost.length + under.length) / (entries.length + others.length)
+    const under = rows.some(({ kind }) => kind === 'item') ? entries.map(({ fields }) => fields.row) : []
+    return (lost.length + under.filter(isIndented).length) / (entries.length + others.length)
   }),
 
   /** Most lists have one entry a line, and the others have several in nearly every line, or cards with two sides. */
