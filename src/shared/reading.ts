@@ -186,7 +186,7 @@ export interface Skipped {
 /** How an entry differs from what its line held. A word that `conflicts` came before with another category or note. */
 export type Alteration = 'merged' | 'conflicts' | 'long-clue' | 'long-category' | 'long-note'
 
-export interface Altered {
+interface Altered {
   line: number
   text: string
   reason: Alteration
