@@ -53,6 +53,9 @@ function invoke(page: Page, channel: string, payload?: unknown): Promise<number>
 
 /** A Practice word is written wrongly, which records the answer and then a round. */
 async function playWord(page: Page, mode: 'solo' | 'practice'): Promise<number> {
+  // A set of the few words that are due ends early.
+  if (mode === 'practice' && !(await page.getByTestId('writing').isVisible()))
+    await invoke(page, 'round:next')
   const marking = mode === 'practice' ? await invoke(page, 'practice:write', 'x') : null
   const ending = await invoke(page, 'round:give-up')
   await page.getByTestId('result').waitFor()
