@@ -4,7 +4,7 @@ import { median } from '../statistics'
 import { takeTurns } from '../turns'
 import { GERMAN, readWords } from '../word-lists'
 
-const READINGS = 5
+const READINGS = 21
 const MOST = 4
 
 export async function measureReading(): Promise<Verdict[]> {
