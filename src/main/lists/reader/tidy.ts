@@ -1,4 +1,5 @@
 /** Cleans text without changing its spelling. */
+import { stripVTControlCharacters } from 'node:util'
 
 /** Nearly every word is only this, and needs no further look. */
 export const PLAIN_WORD = /^[a-zA-Z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u024f\u0400-\u045f]+$/
@@ -16,7 +17,7 @@ const LIGATURE = /[\ufb00-\ufb06]/g
 export function tidy(text: string, limit: number): string {
   if (PLAIN_TEXT.test(text) && !text.includes('  ')) return text.trim()
   // Cut before normalising, which is slow on long runs of accents.
-  return text
+  return stripVTControlCharacters(text)
     .replace(INVISIBLE, '')
     .replace(SPACES, ' ')
     .trim()

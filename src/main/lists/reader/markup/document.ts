@@ -1,7 +1,7 @@
 /** Reads the paragraphs, lists and tables of any document. Its format only says how each element looks. */
 import { LIMITS, type Skipped, type SkipReason } from '../../../../shared/reading'
 import { rowOf, skip, type Row, type Source } from '../blocks'
-import { hasLetter } from '../measure'
+import { hasLetter, mean, wordCount } from '../measure'
 import { checkLineCount } from '../refused'
 import type { Element } from './elements'
 import { lineBlock, tableBlock } from './lines'
@@ -36,6 +36,7 @@ export type Dialect = (element: Element, outer: Style) => Look | undefined
 /** A bold word with plain ones after it is set apart from them, as by a wide space. */
 const AFTER_LEAD = /\p{L}(?: \0|\0 )\p{L}/u
 const MOST_KINDS_OF_TABLE = 50
+const LIST_IN_CELL = { fewestLines: 4, mostWordsEach: 3 }
 
 /** A key may have several names, with spaces between them. */
 export const looksOf = (table: Record<string, Look>): Map<string, Look> =>
@@ -51,6 +52,11 @@ export function seenText(within: Element, dialect: Dialect, skipped: Skipped[], 
   }
   return write(within).replace(/\n+/g, '\n').trim()
 }
+
+/** A cell that holds a whole list is there for the page's layout, and is not part of a row of data. */
+const holdsList = (cell: Row[]): boolean =>
+  cell.length >= LIST_IN_CELL.fewestLines &&
+  mean(cell.map(({ text }) => wordCount(text))) <= LIST_IN_CELL.mostWordsEach
 
 /** All the paragraphs and items of a document are one block, and so are its tables of each kind. */
 export function documentSource(format: string, root: Element, dialect: Dialect): Source {
@@ -91,8 +97,8 @@ export function documentSource(format: string, root: Element, dialect: Dialect):
     const all = cells.flat()
     const texts = cells.map((cell) => cell.map(({ text }) => text.replaceAll('\t', ' ')).join('\n'))
     const [row, isBold] = [rowOf(all[0]?.line ?? line, texts, heading), all.every((one) => one.isBold)]
-    const kind = isHeader ? 'header' : undefined
-    if (all.length > 0) checkLineCount(rows.push({ ...row, afterGap: false, isBold, kind }))
+    if (cells.every((cell) => cell.length === 0 || holdsList(cell))) for (const one of all) lines.push(one)
+    else checkLineCount(rows.push({ ...row, afterGap: false, isBold, kind: isHeader ? 'header' : undefined }))
     Object.assign(table, { cells: [], below: below.map((count) => count - 1), isHeader: true })
     line++
   }

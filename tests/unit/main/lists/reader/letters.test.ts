@@ -92,6 +92,12 @@ test('words are composed and lose invisible characters, but keep their case', as
   )
 })
 
+test('text that was saved from a terminal loses its colour codes', async () => {
+  expect(summary(await read('word,clue\ncat,\x1b[32mit purrs\x1b[0m\ndog,it barks', 'a.csv'))).toBe(
+    'cat=it purrs / dog=it barks',
+  )
+})
+
 test('Turkish keeps words apart that differ in their dots', async () => {
   expect(summary(await read('KIR\nkir\nkır\nKİR', 'a.txt', { language: 'tr' }))).toBe('KIR / kir')
 })

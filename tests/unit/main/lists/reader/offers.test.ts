@@ -116,3 +116,13 @@ test('built-in names amid the words are no headings', async () => {
   const words = 'cat,dog,hen,Oscar Wilde,cow,pig,fox,Victor Hugo,owl,bat,ant'.split(',')
   expect(summary(await read(`Mixed Bag\n${words.join('\n')}`))).toBe(words.join(' / '))
 })
+
+test('lists in the cells of a table that only lays out the page keep their headings and clues', async () => {
+  const cell = (heading: string, lines: string): string =>
+    `<td><h2>${heading}</h2><p>${lines.replaceAll(',', '</p><p>')}</p></td>`
+  const farm = cell('Farm', 'cow - Kuh,dog - Hund,hen - Huhn,pig - Schwein')
+  const food = cell('Food', 'pear - Birne,plum - Pflaume,fig - Feige,egg - Ei')
+  expect(summary(await read(`<table><tr>${farm}${food}</tr></table>`, 'a.html'))).toBe(
+    'cow=Kuh@Farm / dog=Hund@Farm / hen=Huhn@Farm / pig=Schwein@Farm / pear=Birne@Food / plum=Pflaume@Food / fig=Feige@Food / egg=Ei@Food',
+  )
+})
