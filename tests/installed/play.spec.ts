@@ -57,6 +57,8 @@ test('an ordinary user loads a list, wins, loses, and finds the stats after a re
     await expectTally(page, 'lifetime', 0, 0)
     await page.getByTestId('open-list').click()
     await chooseInFileDialog(list)
+    // Each hyphen might stand between a word and its clue, so the game asks.
+    await page.getByTestId('preview-accept').click()
     await expectNewWordFromList(page)
   })
 
