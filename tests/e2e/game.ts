@@ -5,7 +5,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { LARGE_SCREEN, withVirtualDisplay } from '../../scripts/setup/display.mjs'
-import { withoutSpeech } from './no-speech'
+import { WITHOUT_SPEECH } from './no-speech'
 
 export const ROOT = resolve(import.meta.dirname, '../..')
 
@@ -18,7 +18,7 @@ export class Game {
   private running = false
 
   async launch(args: string[] = [], env: Record<string, string> = {}) {
-    const system = { LANGUAGE: 'en_US', LANG: 'en_US.UTF-8', ...withoutSpeech(this.folder), ...env }
+    const system = { LANGUAGE: 'en_US', LANG: 'en_US.UTF-8', ...WITHOUT_SPEECH, ...env }
     // Only Linux takes its language from the environment.
     const switches = process.platform === 'linux' ? [] : [`--lang=${system.LANGUAGE.replace('_', '-')}`]
     this.app = await _electron.launch({

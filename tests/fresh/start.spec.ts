@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os'
 import { basename, delimiter, dirname, join } from 'node:path'
 import { expect, test } from '@playwright/test'
 import { PROJECT_ROOT } from '../../scripts/setup/project.mjs'
-import { withoutSpeech } from '../e2e/no-speech'
+import { WITHOUT_SPEECH } from '../e2e/no-speech'
 import { connectToGame } from '../installed/installed-game'
 import { startMirror } from './mirror'
 
@@ -31,7 +31,7 @@ function newUser() {
   const home = mkdtempSync(join(scratch, 'user-'))
   const env = {
     ...process.env,
-    ...withoutSpeech(home),
+    ...WITHOUT_SPEECH,
     PATH: [dirname(process.execPath), '/usr/bin', '/bin'].join(delimiter),
     XDG_CACHE_HOME: join(home, 'cache'),
     XDG_CONFIG_HOME: join(home, 'config'),

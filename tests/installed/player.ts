@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { chownSync, mkdtempSync } from 'node:fs'
 import { tmpdir, userInfo } from 'node:os'
 import { join } from 'node:path'
-import { withoutSpeech } from '../e2e/no-speech'
+import { WITHOUT_SPEECH } from '../e2e/no-speech'
 
 /** The options that start a process as an ordinary user, in that user's home. */
 export interface Player {
@@ -24,6 +24,6 @@ export function createPlayer(): Player {
     uid,
     gid,
     cwd: home,
-    env: { HOME: home, PATH: '/usr/bin:/bin', LANG: 'C.UTF-8', DISPLAY, XAUTHORITY, ...withoutSpeech(home) },
+    env: { HOME: home, PATH: '/usr/bin:/bin', LANG: 'C.UTF-8', DISPLAY, XAUTHORITY, ...WITHOUT_SPEECH },
   }
 }
