@@ -1,9 +1,7 @@
 /** What a format makes of a file: blocks of rows. A format knows its container, and nothing about words. */
-import { LIMITS } from '../../../shared/reading'
 import type { ReadOptions, RowRole, Skipped, SkipReason } from '../../../shared/reading'
 import type { LanguageEvidence } from './language/detect'
 import type { Plan } from './plans/plan'
-import { checkEntryCount } from './refused'
 
 /** A line of text, or a row of a table. Empty ones are left out. */
 export interface Row {
@@ -93,21 +91,3 @@ export function rowOf(line: number, cells: string[], category?: string): Row {
 
 export const cellsOf = ({ cells, text }: Row): string[] => cells ?? [text]
 export const filledCells = (row: Row): string[] => cellsOf(row).flatMap((cell) => cell.trim() || [])
-
-/** Makes a table of records that name their fields. Each new name is a column. */
-export class Records {
-  readonly rows: Row[] = []
-  readonly columns = new Map<string, number>()
-
-  add(line: number, names: string[], texts: string[], category?: string): void {
-    const cells: string[] = []
-    for (const [place, name] of names.entries()) {
-      const index = this.columns.get(name) ?? this.columns.size
-      if (index >= LIMITS.columns) continue
-      this.columns.set(name, index)
-      while (cells.length <= index) cells.push('')
-      cells[index] += (cells[index] ? '; ' : '') + (texts[place] ?? '')
-    }
-    checkEntryCount(this.rows.push(rowOf(line, cells, category)) - 1)
-  }
-}

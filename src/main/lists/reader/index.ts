@@ -8,10 +8,11 @@ import { account } from './account'
 import { skip, type Block, type Input } from './blocks'
 import { collect, type Candidate, type Progress } from './entries'
 import { excerptOf } from './excerpt'
+import { loadAffixes, loadFile } from './file'
 import { interpret, layoutOf, type Part } from './interpret'
 import { meaningOf } from './language/column-names'
 import { detectLanguage, type LanguageEvidence } from './language/detect'
-import { loadAffixes, loadFile, open, type Opened } from './open'
+import { open, type Opened } from './open'
 import { Refused } from './refused'
 
 /** The corrections, and what the app knows besides. Only the corrections are stored with a list. */
@@ -23,6 +24,7 @@ export interface ReadSettings
 }
 
 type Loaded = Promise<Pick<Input, 'bytes' | 'affixes'>>
+type Named = Opened & { fileName: string }
 type Read = Promise<ReadResult>
 
 /** The share of the time that has passed when the file is open, and when its rows are cut. */
@@ -37,9 +39,9 @@ async function answer<T>(fileName: string, read: () => T | Promise<T>): Promise<
   }
 }
 
-function readOpened(opened: Opened, fileName: string, settings: ReadSettings, progress?: Progress): Reading {
+function readOpened(opened: Named, settings: ReadSettings, progress?: Progress): Reading {
   progress?.(DONE.opened)
-  const { decoded, ...source } = opened
+  const { decoded, fileName, ...source } = opened
   const excerpt = excerptOf(source, settings)
   const rowsToRead = settings.isGlance ? excerpt.of : <T>(rows: T[]): T[] => rows
   source.skipped &&= rowsToRead(source.skipped)
@@ -81,7 +83,7 @@ function read(fileName: string, load: () => Loaded, options: ReadSettings = {}, 
     progress?.(0)
     const extension = extname(fileName).slice(1).toLowerCase()
     const opened = await open({ ...(await load()), fileName, extension, options }, options.isGlance)
-    return readOpened(opened, fileName, options, progress)
+    return readOpened({ ...opened, fileName }, options, progress)
   })
 }
 
@@ -97,7 +99,7 @@ export function readListFile(path: string, options?: ReadSettings, progress?: Pr
 
 /** Reads rows that are cut already. */
 export function readBlock(block: Block, name: string, settings: ReadSettings): Read {
-  return answer(name, () => readOpened({ format: 'entries', blocks: [block] }, name, settings))
+  return answer(name, () => readOpened({ format: 'entries', blocks: [block], fileName: name }, settings))
 }
 
 /** Tidies, merges and checks entries that need no reading. The line of a skipped one is its place, from 1. */

@@ -1,5 +1,4 @@
-/** Loads a file, finds out what kind it is, and has that format read it. */
-import { readFile, stat } from 'node:fs/promises'
+/** Finds out what kind of file some bytes are, and has that format read them. */
 import { LIMITS, type RefusalCause } from '../../../shared/reading'
 import { isExportedList } from '../csv-writer'
 import type { Input, Source } from './blocks'
@@ -82,30 +81,4 @@ export async function open(input: Input, isGlance = false): Promise<Opened> {
   const isOpen = isGlance && last && keyOf(input, last.opened) === keyOf(last.input, last.opened)
   if (!isOpen || !last?.input.bytes.equals(input.bytes)) last = { input, opened: await openAnew(input) }
   return last.opened
-}
-
-/** Pictures and sounds can make these of any size. Only their text has a limit. */
-const WITH_MEDIA = /\.(?:apkg|colpkg|docx|xlsx|odt|ods)$/i
-
-/** Looks before it reads: opening a pipe would wait for ever, and a huge file would fill the memory. */
-export async function loadFile(path: string): Promise<Buffer> {
-  try {
-    const stats = await stat(path)
-    if (stats.isDirectory()) throw new Refused('folder')
-    if (!stats.isFile()) throw new Refused('not-a-file')
-    if (stats.size <= LIMITS.fileBytes) return await readFile(path)
-    if (!WITH_MEDIA.test(path)) throw new Refused('too-large')
-    const { repack, unpack } = await import('./markup/archive')
-    return repack(await unpack(path))
-  } catch (error) {
-    if (error instanceof Refused) throw error
-    const { code } = error as NodeJS.ErrnoException
-    throw new Refused(code === 'ENOENT' || code === 'ENOTDIR' ? 'missing' : 'unreadable')
-  }
-}
-
-/** A Hunspell dictionary keeps its encoding and the meaning of its flags in an .aff file beside it. */
-export async function loadAffixes(path: string): Promise<Buffer | undefined> {
-  if (!/\.dic$/i.test(path)) return undefined
-  return loadFile(path.slice(0, -3) + (path.endsWith('DIC') ? 'AFF' : 'aff')).catch(() => undefined)
 }

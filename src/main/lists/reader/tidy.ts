@@ -27,8 +27,9 @@ export function tidy(text: string, limit: number): string {
     .normalize()
 }
 
-export const isLongerThan = (text: string, limit: number): boolean =>
-  text.length > limit && (text.length > limit * 2 || [...text].length > limit)
+export function isLongerThan(text: string, limit: number): boolean {
+  return text.length > limit && (text.length > limit * 2 || [...text].length > limit)
+}
 
 export function shortened(text: string, limit: number): string {
   const kept = [...text.slice(0, limit * 2)].slice(0, limit - 1)

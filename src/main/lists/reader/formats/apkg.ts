@@ -1,11 +1,12 @@
 /** Anki's decks: a zip that holds an SQLite database of notes. */
 import type { Database } from 'sql.js'
 import { LIMITS, type Skipped } from '../../../../shared/reading'
-import { Records, type Format, type Parts } from '../blocks'
+import type { Format, Parts } from '../blocks'
 import { meaningOf } from '../language/column-names'
+import { noteRows, textsOf } from '../markup/cards'
+import { Records } from '../markup/records'
 import { cached, commonest } from '../measure'
 import { checkEntryCount, checkUnpackedSize, parsed } from '../refused'
-import { noteRows, textsOf } from './anki'
 
 /** Newest first. Beside a newer one, collection.anki2 is a stub that only asks for a newer Anki. */
 const COLLECTIONS = ['collection.anki21b', 'collection.anki21', 'collection.anki2']

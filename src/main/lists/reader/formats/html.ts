@@ -1,7 +1,8 @@
 /** Web pages, which some programs also write when asked for .xls or .doc, and Markdown, by way of its HTML. */
 import { headOf, type Format } from '../blocks'
-import { documentSource, htmlLook } from '../markup/document'
+import { documentSource } from '../markup/document'
 import { parseMarkup } from '../markup/elements'
+import { htmlLook } from '../markup/html'
 
 /** The rule of a table, or an item that begins in bold. */
 const SIGNS = /^ *(?:\|? *:?-{2,}:? *\| *:?-{2,}|(?:[-*]|\d+\.) +\*\*\p{L}[^*\n]*\*\*)/mu

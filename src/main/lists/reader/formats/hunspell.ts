@@ -10,8 +10,9 @@ const UNWANTED = ['NOSUGGEST', 'FORBIDDENWORD', 'ONLYINCOMPOUND', 'NEEDAFFIX', '
 const USUAL_AFFIXES = 'NOSUGGEST !'
 const NAMED_LANGUAGE = /^([a-z]{2})(?:[-_][A-Z]{2}|\.)/
 
-const settings = (affixes: string, name: string): string[] =>
-  [...affixes.matchAll(new RegExp(`^${name}[ \\t]+(\\S+)`, 'gm'))].map((match) => match[1] ?? '')
+function settings(affixes: string, name: string): string[] {
+  return [...affixes.matchAll(new RegExp(`^${name}[ \\t]+(\\S+)`, 'gm'))].map((match) => match[1] ?? '')
+}
 
 export function declaredEncoding({ affixes }: Input): string | undefined {
   const [name] = settings(affixes?.toString('latin1') ?? '', 'SET')

@@ -1,7 +1,8 @@
 /** Plain text, CSV, TSV and Quizlet's exports. They are all lines, as their extensions say little about them. */
 import { isExportedList } from '../../csv-writer'
 import type { Block, Input, Source } from '../blocks'
-import { delimitedRows, lineBlock, linesOf } from '../markup/lines'
+import { delimitedRows } from '../markup/delimited'
+import { lineBlock, linesOf } from '../markup/lines'
 
 const TABLES = ['csv', 'tsv', 'tab']
 const EXCEL_HINT = /^"?sep=(.)"? *(?=\n)/i

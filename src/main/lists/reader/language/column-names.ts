@@ -1,33 +1,5 @@
-/** What the names above columns mean, the names of languages among them. */
-import { KNOWN_LANGUAGES } from '../../../../core/game/alphabets'
-
-/** Codes that people write above a column. The others (it, no, is, he) are words too often. */
-const CODES = 'en de es fr pt nl pl sv ru tr eng deu ger fra fre ita rus ukr jpn'.split(' ')
-const ALIASES = { hangul: 'ko', hangeul: 'ko', farsi: 'fa', mandarin: 'zh', cn: 'zh', jp: 'ja' }
-const NAMING_LANGUAGES = [...CODES, 'it']
-
-/** A name without case, accents or punctuation, for looking it up. */
-export function plainName(text: string): string {
-  const bare = text.normalize('NFD').replace(/[\u0300-\u036f]/g, '')
-  return (bare.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).join(' ')
-}
-
-let byName: Map<string, string> | undefined
-
-function collectNames(): Map<string, string> {
-  const languages = [...KNOWN_LANGUAGES, 'zh']
-  const names = new Map(Object.entries(ALIASES))
-  for (const code of CODES) names.set(code, new Intl.Locale(code).language)
-  for (const naming of languages) {
-    const display = new Intl.DisplayNames([naming], { type: 'language' })
-    for (const language of NAMING_LANGUAGES.includes(naming) ? languages : [naming, 'en'])
-      names.set(plainName(display.of(language) ?? language), language)
-  }
-  return names
-}
-
-/** "Spanish", "español" and "Spanisch" are all "es". Takes a plain name. */
-const languageNamed = (name: string): string | undefined => (byName ??= collectNames()).get(name)
+/** What the names above columns mean. */
+import { languageNamed, plainName } from './names'
 
 /** An `extra` is a clue for want of a better. A `label` is known as a header, but its column may be anything. */
 const ROLES = ['word', 'clue', 'extra', 'category', 'ignored', 'label'] as const
@@ -89,7 +61,7 @@ for (const [code, ...lists] of NAMES.split('\n').map((line) => line.split(/ ?\|/
   for (const [index, role] of ROLES.entries())
     for (const name of lists[index]?.match(/\S+/g)?.map(plainName) ?? [])
       if (!MEANINGS.has(name))
-        MEANINGS.set(name, { role, isExact: true, ...(code !== 'en' && { writtenIn: code }) })
+        MEANINGS.set(name, { role: role, isExact: true, ...(code !== 'en' && { writtenIn: code }) })
 
 /** Also understands a name within a short phrase: "Spanish word", "word_id", "Hint 1". */
 export function meaningOf(cell: string): Meaning | undefined {

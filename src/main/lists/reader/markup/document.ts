@@ -39,8 +39,9 @@ const MOST_KINDS_OF_TABLE = 50
 const LIST_IN_CELL = { fewestLines: 4, mostWordsEach: 3 }
 
 /** A key may have several names, with spaces between them. */
-export const looksOf = (table: Record<string, Look>): Map<string, Look> =>
-  new Map(Object.entries(table).flatMap(([key, look]) => key.split(' ').map((name) => [name, look])))
+export function looksOf(table: Record<string, Look>): Map<string, Look> {
+  return new Map(Object.entries(table).flatMap(([key, look]) => key.split(' ').map((name) => [name, look])))
+}
 
 /** The text of a cell or a field, with line feeds between its blocks. */
 export function seenText(within: Element, dialect: Dialect, skipped: Skipped[], line: number): string {
@@ -141,30 +142,4 @@ export function documentSource(format: string, root: Element, dialect: Dialect):
   // Rows and cells may lack their table, so the whole document counts as one.
   visit(root, {}, { role: 'table' })
   return { format, skipped, blocks: [lineBlock(lines), ...[...tables.values()].map(tableBlock)] }
-}
-
-const LOOKS = looksOf({
-  'script style title nav del template button select rp xml audio video': { role: 'hidden' },
-  'div br hr ul dl dt caption section article header footer blockquote summary body': { role: 'block' },
-  'h1 h2 h3 h4 h5 h6': { role: 'block', isHeading: true },
-  'b strong': { isBold: true },
-  p: { role: 'paragraph' },
-  pre: { role: 'block', keepsSpaces: true },
-  ol: { role: 'block', isNumbered: true },
-  li: { role: 'item', isHeading: false },
-  dd: { role: 'block', isDefinition: true },
-  table: { role: 'table' },
-  tr: { role: 'row' },
-  td: { role: 'cell' },
-  th: { role: 'header' },
-  rt: { aside: 'rest-of-line' },
-})
-
-export const htmlLook: Dialect = ({ name, attributes, text }, { depth = 0, keepsSpaces }) => {
-  const { hidden, style = '', colspan, rowspan, 'data-line': line } = attributes
-  if (!name) return { text: keepsSpaces ? text : text.replace(/\s+/g, ' ') }
-  if (hidden !== undefined || /display:\s*none/.test(style)) return { role: 'hidden' }
-  const [columns, rows] = [Number(colspan) || 1, Number(rowspan) || 1]
-  const indents = name === 'li' || name === 'blockquote'
-  return { line: Number(line), columns, rows, depth: depth + Number(indents), ...LOOKS.get(name) }
 }

@@ -58,17 +58,21 @@ export function parseMarkup(source: Buffer | string = '', options: Options = {})
   return open[0] as Element
 }
 
-export const childrenNamed = (parent: Element | undefined, ...names: string[]): Element[] =>
-  parent?.children.filter(({ name }) => names.includes(name)) ?? []
+export function childrenNamed(parent: Element | undefined, ...names: string[]): Element[] {
+  return parent?.children.filter(({ name }) => names.includes(name)) ?? []
+}
 
 /** Follows a path of names, taking the first child of each. */
-export const childAt = (parent: Element | undefined, ...path: string[]): Element | undefined =>
-  path.reduce((element, step) => element?.children.find(({ name }) => name === step), parent)
+export function childAt(parent: Element | undefined, ...path: string[]): Element | undefined {
+  return path.reduce((element, step) => element?.children.find(({ name }) => name === step), parent)
+}
 
 /** The outermost elements of a name, at any depth. */
-export const descendants = (parent: Element | undefined, name: string): Element[] =>
-  parent?.children.flatMap((child) => (child.name === name ? child : descendants(child, name))) ?? []
+export function descendants(parent: Element | undefined, name: string): Element[] {
+  return parent?.children.flatMap((child) => (child.name === name ? child : descendants(child, name))) ?? []
+}
 
 /** The text directly within an element. */
-export const ownText = (element: Element | undefined): string =>
-  element?.children.reduce((all, { text }) => all + text, '') ?? ''
+export function ownText(element: Element | undefined): string {
+  return element?.children.reduce((all, { text }) => all + text, '') ?? ''
+}

@@ -1,9 +1,10 @@
 /** Lays nested data out as a table, whether it came from JSON or XML. */
 import { LIMITS, type Skipped, type Split } from '../../../../shared/reading'
-import { Records, skip, type Block, type Source } from '../blocks'
-import { isGroupName, meaningOf } from '../language/column-names'
+import { skip, type Block, type Source } from '../blocks'
 import { cached, hasLetter, MOSTLY, sampleOf, share } from '../measure'
+import { isGroupName, meaningOf } from '../language/column-names'
 import { checkEntryCount } from '../refused'
+import { Records } from './records'
 
 /** Only a text has text, and only the others have children. The items of a list need no key. */
 export interface Node {

@@ -1,7 +1,7 @@
 /** The first step of a plan: a block's rows are cut into cells. */
 import { cellsOf, type Block, type Row } from '../blocks'
 import { isNumberedGroup, meaningOf } from '../language/column-names'
-import { delimitedRows, DELIMITERS } from '../markup/lines'
+import { delimitedRows, DELIMITERS } from '../markup/delimited'
 import { commonest, NEARLY_ALL, opening, sampleOf, share, tally } from '../measure'
 import { checkLineCount } from '../refused'
 import { caseOf, isPaired, isText } from './contrast'
@@ -87,11 +87,11 @@ function stackedRows(all: Row[], stack: Stack): CutRow[] {
   // Among lines with a separator, one without it may also be a heading.
   const mayHead = ({ afterGap, isBold, text }: Row): unknown =>
     !isField(text) && (isBold || isNumberedGroup(text) || (afterGap && caseOf(text) && !/[.!?]$/.test(text)))
-  const goesOn = (row: Row): boolean => stack !== 'separator' || isIndented(row) || !mayHead(row)
   for (const [index, row] of rows.entries())
     if (row.mark ? row.mark === 'entry' : starts(row, rows[index + 1]))
       stacked.push({ ...row, ...(stack !== 'separator' && AS_ITEM), lines: (open = [row]) })
-    else if (open && !row.mark && isText(row) && goesOn(row)) open.push(row)
+    else if (open && !row.mark && isText(row) && (stack !== 'separator' || isIndented(row) || !mayHead(row)))
+      open.push(row)
     else {
       stacked.push(row)
       if (!row.mark) open = undefined

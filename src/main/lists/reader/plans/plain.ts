@@ -1,6 +1,7 @@
 /** The proof that a file is plain, and so plays at once. The scorer can speak against it, but never for it. */
-import { isGroupName, meaningOf, plainName } from '../language/column-names'
+import { isGroupName, meaningOf } from '../language/column-names'
 import type { LanguageEvidence } from '../language/detect'
+import { plainName } from '../language/names'
 import { scriptOf } from '../language/scripts'
 import { commonest, FEW, HARDLY_ANY, MOSTLY, NEARLY_ALL, share } from '../measure'
 import type { Found } from './apply'
