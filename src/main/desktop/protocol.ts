@@ -49,6 +49,6 @@ function read(url: string, pages: string, resources: string): Response {
 
 export function serveFiles(pages: string, resources: string): void {
   protocol.handle(SCHEME, ({ url }) => read(url, pages, resources))
-  // Node takes 50 ms to load its fetch classes. Now that is spent while the page's process starts, and not after.
+  // Node takes 50 ms to load its fetch classes, which it can do while the page's process starts.
   queueMicrotask(() => void new Response('').text())
 }
