@@ -21,6 +21,19 @@ test('a plain file goes straight to play, unseen, and outlives its source', asyn
   expect(ANIMALS).toContain(`\n${game.secret},`)
 })
 
+test('a key counts from the moment that a new list’s word is on screen', async ({ game }) => {
+  await game.launchWith(['apple'])
+  await game.id('word').evaluate(() =>
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector('[data-pattern="___-___-___"]')) return
+      observer.disconnect()
+      dispatchEvent(new KeyboardEvent('keydown', { key: 't', code: 'KeyT' }))
+    }).observe(document.body, { subtree: true, attributes: true, childList: true }),
+  )
+  await game.openList('game.txt', 'tic-tac-toe')
+  await game.expectPattern('t__-t__-t__')
+})
+
 test('a bad file is named with its cause, and changes nothing', async ({ game }) => {
   await game.launchWith(['apple'])
   await game.type('az')

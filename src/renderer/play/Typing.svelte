@@ -22,7 +22,7 @@
   const touchScreen = new MediaQuery('pointer: coarse')
   const isSolving = $derived(solving.draft !== null)
   const phase = $derived(`${round.id} ${round.outcome} ${round.timer?.paused} ${isSolving}`)
-  const isListening = $derived(ui.dialogs.length === 0 && !ui.sheet && !ui.view.loading && !ui.view.leaving)
+  const isListening = $derived(ui.dialogs.length === 0 && !ui.sheet && !ui.view.leaving)
 
   // Asking for the focus lays the page out, even when the field has it.
   const focus = (): void => void (document.activeElement === field || field.focus({ preventScroll: true }))
