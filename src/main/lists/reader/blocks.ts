@@ -15,7 +15,7 @@ export interface Row {
   kind?: 'heading' | 'item' | 'comment' | 'header' | undefined
   /** The line with its marker, in case it turns out to lie within a quoted cell. */
   typed?: string
-  /** How far an item is indented. */
+  /** How far an item is indented, or the level of a heading. */
   depth?: number
   isBold?: boolean
   /** The heading or group that the format found the row under. */

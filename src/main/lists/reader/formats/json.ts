@@ -5,15 +5,16 @@ import { checkDepth, checkLineCount, Refused } from '../refused'
 import { opening } from '../measure'
 
 // "[Animals]" and "[1]" begin text files, so the bracket alone is not enough.
-const START = /^\s*(?:\[\s*["'[{]|\{\s*(?:["'}]|\w+\s*:))/
-/** Lists that were copied from a program have a name in front, single quotes and bare keys. */
-const ASSIGNMENT = /^[\w ]+= *(?=[[{]\s*["'[{])/
-const FROM_PROGRAM = /[[{,:]\s*'|[{,]\s*\w+\s*:/
-const STRING_OR_KEY = /"(?:[^"\\\n]+|\\.)*"?|\/\/.*|'((?:[^'\\\n]+|\\.)*)'?|(\w+)(\s*:)?/g
+const START = /^\s*(?:\[\s*(?:\(\s*)?["'[{]|\{\s*(?:["'}]|\w+\s*:))/
+/** Lists that were copied from a program have a name in front, single quotes, bare keys and tuples. */
+const ASSIGNMENT = /^[\w ]+= *(?=[[{]\s*["'[{(])/
+const FROM_PROGRAM = /[[{,:]\s*'|\[\s*\(|[{,]\s*\w+\s*:/
+const STRING_OR_KEY = /"(?:[^"\\\n]+|\\.)*"?|\/\/.*|'((?:[^'\\\n]+|\\.)*)'?|(\w+)(\s*:)?|[()]/g
 
 function requoted(text: string): string {
   return text.replace(STRING_OR_KEY, (all, single?: string, key?: string, colon?: string) => {
-    if (single === undefined) return colon ? `"${key}"${colon}` : all
+    if (single === undefined)
+      return colon ? `"${key}"${colon}` : all.replace(/^\($/, '[').replace(/^\)$/, ']')
     return `"${single.replace(/\\.|"/g, (part) => (part === "\\'" ? "'" : part === '"' ? '\\"' : part))}"`
   })
 }

@@ -6,6 +6,8 @@ import { lineBlock, linesOf } from '../markup/lines'
 
 const TABLES = ['csv', 'tsv', 'tab']
 const EXCEL_HINT = /^"?sep=(.)"? *(?=\n)/i
+/** A spreadsheet that took each row for one cell has saved it in quotes. */
+const QUOTED_ROW = /^"(?=.*[,;])(?:[^"]|""){1,2000}"\s*$/
 const EXPORTED = { split: 'columns', notes: false, wordColumn: 0, clueColumn: 1, categoryColumn: 2 } as const
 
 /** A list that this app exported. Every row is an entry, exactly as it stands. */
@@ -26,6 +28,8 @@ export function readText(text: string, { extension }: Input): Source {
   const [hint = '', separator] = EXCEL_HINT.exec(text) ?? []
   const isTable = TABLES.includes(extension) || separator !== undefined
   const stated = separator ? { separator } : {}
-  const block = { ...lineBlock(linesOf(text.slice(hint.length))), isTable, stated }
-  return { format: isTable ? 'csv' : 'text', blocks: [block] }
+  const lines = linesOf(text.slice(hint.length))
+  if (lines.length > 1 && lines.every((row) => QUOTED_ROW.test(row.text)))
+    for (const row of lines) [row.typed, row.text] = [row.text, row.text.replace(/^"|"(")|"/g, '$1')]
+  return { format: isTable ? 'csv' : 'text', blocks: [{ ...lineBlock(lines), isTable, stated }] }
 }

@@ -3,7 +3,7 @@ import { baseLanguage, KNOWN_LANGUAGES, LANGUAGE_CODE, ownLetters } from '../../
 import { best, cached, commonest, FEW, HARDLY_ANY, MOSTLY, opening, sampleOf, share, sum } from '../measure'
 import { meaningOf } from './column-names'
 import { scriptOf } from './scripts'
-import { spellingCost } from './spelling'
+import { runsOf, spellingCost } from './spelling'
 
 export interface LanguageEvidence {
   /** The user's choice. */
@@ -32,11 +32,11 @@ const GAIN = { known: 4, english: 1, notEnglish: -3, expected: 4 }
 const COMMON = ['en', 'es', 'fr', 'de', 'it', 'pt', 'ru']
 /** How far a language must be ahead, in all and for each letter, and the most that a letter of its own words costs. */
 const PROOF = { lead: 5, leadEach: 0.05, costEach: 3.1 }
-/** These have a relative without built-in words, as Hindi has Marathi, and need a spelling that it lacks. */
+/** These have a close relative, as Hindi has Marathi, and need a spelling that it lacks. */
 const SIGNS: Record<string, RegExp> = {
   ...{ es: /j|[^qg]ue|ie|^(?!.*(?:ei|ou|(?<!e)x))/, pt: /[ãõçâêôj]|lh|ss/, it: /[oi] |z|g[il]|c[chi]/ },
   ...{ nl: /ij|[zc]|\bde /, hr: /[ćđ]|ije/, fi: /y|nen /, ar: /[ةيكأإى]/, hi: /\u093c|ों / },
-  ...{ ru: /^(?!.*[іўјљњ]).*[ыэёьяюй]/, bg: /[ъщяюй]/, uk: /[іїєьяю]/ },
+  ...{ ru: /^(?!.*[іўјљњ]).*(?:[ыэё]|ь(?!о))/, bg: /ъ(?![еёюя])/, uk: /[іїє]/, nb: /[kg]j|sjon|øy|(.)\1 / },
 }
 /** The spellings of such a relative. It is offered when several words that are not built in have them. */
 const RELATIVES: Record<string, [string, RegExp]> = {
@@ -50,7 +50,7 @@ const RELATIVES: Record<string, [string, RegExp]> = {
 const TONES = Object.entries({ zh: /[ǎǐǒǔǚ]/, vi: /[ơưắ-ỹ]/ })
 /** The languages of scripts that have none on offer. */
 const OTHERS: Record<string, string> = { Han: 'zh', Ethiopic: 'am', Tibetan: 'bo' }
-const LATIN_ENDING = /^[a-zāēīōū]*(?:[āēī]re|us|um|ae|is|ō|tās)$/
+const LATIN_ENDING = /^[a-zāēīōū]*(?:[āēī]re|us|um|ae|is|[ae]t|ō|tās)$/
 
 const evident = (language: string): Detected => ({ language, isEvident: true })
 const guessed = (language: string): Detected => ({ language, isEvident: false })
@@ -126,24 +126,24 @@ function likeliest(all: readonly string[], evidence: LanguageEvidence): Detected
   if (latin.length > Math.max(1, words.length * FEW) && hits(bestKnown) < MOSTLY) return guessed('la')
 
   const special = [...new Set(text.replace(/[a-z \p{M}]/gu, ''))]
-  const hasSpecial = special.length > 0
+  const [hasSpecial, runs] = [special.length > 0, runsOf(words)]
   const fitOf = (code: string): Fit => {
-    const spelling = sum(words.map(spellingCost(code, known.get(code))))
+    const spelling = spellingCost(runs, code, known.get(code))
     const [hit, miss] = code === 'en' && known.has(code) ? [GAIN.english, GAIN.notEnglish] : [GAIN.known, 0]
     const favour = GAIN.expected * [usual, hinted, ...COMMON].filter((one) => one === code).length
     const gain = favour + words.length * (hits(code) * hit + (1 - hits(code)) * miss)
-    return { code, spelling: spelling / text.length, cost: spelling - gain }
+    return { code, spelling: spelling / runs.length, cost: spelling - gain }
   }
   const fits = candidates.filter((one) => known.has(one) || COMMON.includes(one) || hasSpecial).map(fitOf)
   const [{ code, spelling, cost }, second] = fits.sort((a, b) => a.cost - b.cost) as [Fit, Fit]
   const spellers = candidates.filter((one) => special.every((letter) => ownLetters(one).includes(letter)))
-  const isOwn = spelling <= PROOF.costEach
-  const margin = Math.max(PROOF.lead, PROOF.leadEach * text.length)
+  const [english, margin] = [fitOf('en'), Math.max(PROOF.lead, PROOF.leadEach * runs.length)]
+  const isOwn = spelling <= Math.min(PROOF.costEach, english.spelling)
   // Rare words and technical terms are spelt like no language. Fewer need be known where English comes close.
-  const needed = isOwn ? KNOWN.most : fitOf('en').cost < cost + margin ? FEW : MOSTLY
+  const needed = isOwn ? KNOWN.most : english.cost < cost + margin ? FEW : MOSTLY
   const mayBeEnglish = bestKnown === 'en' && knownIn('en').length > 1 && (code === 'en' || !isOwn)
   if (mayBeEnglish && hits('en') >= needed) return evident('en')
-  // A stretch of a dictionary repeats its first letters, which may be like any language.
+  // Names and technical terms may be spelt like any language.
   const isMoreEnglish = hits('en') - hits(code) >= FEW && (hits(code) === 0 || hits('en') > KNOWN.most)
   if (bestKnown === 'en' && isMoreEnglish && !hasSpecial && code !== hinted) return guessed('en')
   const isShown =

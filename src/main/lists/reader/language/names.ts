@@ -2,7 +2,7 @@ import { KNOWN_LANGUAGES } from '../../../../core/game/alphabets'
 
 /** Codes that people write above a column. The others (it, no, is, he) are words too often. */
 const CODES = 'en de es fr pt nl pl sv ru tr eng deu ger fra fre ita rus ukr jpn'.split(' ')
-const ALIASES = { hangul: 'ko', hangeul: 'ko', farsi: 'fa', mandarin: 'zh', cn: 'zh', jp: 'ja' }
+const ALIASES = { hangul: 'ko', hangeul: 'ko', farsi: 'fa', mandarin: 'zh', cn: 'zh', jp: 'ja', cz: 'cs' }
 const NAMING_LANGUAGES = [...CODES, 'it']
 
 /** A name without case, accents or punctuation, for looking it up. */

@@ -23,8 +23,15 @@ function runsIn(words: Set<string>): Map<string, number> {
   return counts
 }
 
-/** Makes a function that gives the negative logarithm of a word's probability. Without words, only letters count. */
-export function spellingCost(language: string, words = new Set<string>()): (word: string) => number {
+/** The runs of letters in some words. A stretch of a dictionary repeats their beginnings, which count once. */
+export const runsOf = (words: readonly string[]): string[] =>
+  words.flatMap((word, index) => {
+    const isNew = (at: number): boolean => !words[index - 1]?.startsWith(`${word} `.slice(0, at + 1))
+    return [...word, ' '].flatMap((_, at) => (isNew(at) ? padded(word).slice(at, at + RUN) : []))
+  })
+
+/** The negative logarithm of the probability of some runs. Without built-in words, only letters count. */
+export function spellingCost(runs: string[], language: string, words = new Set<string>()): number {
   const [alphabet, counts] = [ownLetters(language), learnt.get(words) ?? runsIn(words)]
   const isOwn = (letter: string): boolean => alphabet.includes(letter) || /[ \p{M}]/u.test(letter)
   const chanceOf = (run: string): number => {
@@ -32,5 +39,5 @@ export function spellingCost(language: string, words = new Set<string>()): (word
       run.length > 1 ? chanceOf(run.slice(1)) : isOwn(run) ? 1 / alphabet.length : FOREIGN_CHANCE
     return ((counts.get(run) ?? 0) + TRUST * assumed) / ((counts.get(run.slice(0, -1)) ?? 0) + TRUST)
   }
-  return (word) => -sum([...word, ' '].map((_, at) => Math.log(chanceOf(padded(word).slice(at, at + RUN)))))
+  return -sum(runs.map((run) => Math.log(chanceOf(run))))
 }

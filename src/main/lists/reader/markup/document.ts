@@ -10,7 +10,7 @@ import { lineBlock, tableBlock } from './lines'
 interface Style {
   isHeading?: boolean
   isBold?: boolean
-  /** How far an item is indented, from 1. */
+  /** How far an item is indented, or the level of a heading, from 1. */
   depth?: number
   isNumbered?: boolean
   /** It goes on the line above, as that line's clue. */

@@ -22,6 +22,6 @@ export const htmlLook: Dialect = ({ name, attributes, text }, { depth = 0, keeps
   if (!name) return { text: keepsSpaces ? text : text.replace(/\s+/g, ' ') }
   if (hidden !== undefined || /display:\s*none/.test(style)) return { role: 'hidden' }
   const [columns, rows] = [Number(colspan) || 1, Number(rowspan) || 1]
-  const indents = name === 'li' || name === 'blockquote'
-  return { line: Number(line), columns, rows, depth: depth + Number(indents), ...LOOKS.get(name) }
+  const level = Number(/^h(\d)$/.exec(name)?.[1] ?? depth + Number(name === 'li' || name === 'blockquote'))
+  return { line: Number(line), columns, rows, depth: level, ...LOOKS.get(name) }
 }

@@ -1,5 +1,6 @@
 /** Lays nested data out as a table, whether it came from JSON or XML. */
 import { LIMITS, type Skipped, type Split } from '../../../../shared/reading'
+import { KNOWN_LANGUAGES } from '../../../../core/game/alphabets'
 import { skip, type Block, type Source } from '../blocks'
 import { cached, hasLetter, MOSTLY, sampleOf, share } from '../measure'
 import { isGroupName, meaningOf } from '../language/column-names'
@@ -141,7 +142,8 @@ export function treeSource(format: string, root: Node, split: Split | undefined)
   const { rows, columns } = table
   const names = [...columns.keys()].map((name) => (name.startsWith('\0') ? null : name))
   const stated = split === 'columns' && columns.has(VALUE) ? { wordColumn: columns.get(KEY) ?? 0 } : {}
-  const block: Block = { rows, shape: 'records', names, languages: names.map(() => language), stated }
+  const languages = names.map((key) => KNOWN_LANGUAGES.find((one) => one === key && key !== 'id') ?? language)
+  const block: Block = { rows, shape: 'records', names, languages, stated }
   // Lists of values are a table like any other, and may start with a header.
   const isGrid = columns.has('\x000') && !names.some(Boolean)
   return { format, skipped, blocks: [isGrid ? { rows, shape: 'cells' } : block] }

@@ -2,7 +2,7 @@
 import { cellsOf, type Block, type Row } from '../blocks'
 import { isNumberedGroup, meaningOf } from '../language/column-names'
 import { delimitedRows, DELIMITERS } from '../markup/delimited'
-import { commonest, NEARLY_ALL, opening, sampleOf, share, tally } from '../measure'
+import { commonest, FEW, hasLetter, NEARLY_ALL, opening, sampleOf, share, tally } from '../measure'
 import { checkLineCount } from '../refused'
 import { caseOf, isPaired, isText } from './contrast'
 import { cutInto, placesFor, SURE_PLACES } from './marks'
@@ -19,10 +19,12 @@ const PARTS = { most: 7, fewestRows: 3 }
 /** Beside stacked lines, as beside items, any others stand out. */
 const AS_ITEM = { kind: 'item', depth: 0, isBold: false } as const
 export const LABEL = /^\s*([^:]{1,30}):\s*/
+const [EXAMPLE, FIELD] = [/^\s*\(?(?:ex|e\.? ?g|z\. ?b|bsp|ej)[.):]/i, /clue|extra|ignored|note/]
 
-const roleOf = (text: string): string | undefined => meaningOf(LABEL.exec(text)?.[1] ?? '')?.role
+const roleOf = (text: string): string => meaningOf(LABEL.exec(text)?.[1] ?? '')?.role ?? ''
 /** "Example: …" names what follows, and is no word with its clue. */
-export const isField = (text: string): boolean => /clue|extra|ignored|note/.test(roleOf(text) ?? '')
+export const isField = (text: string): boolean => EXAMPLE.test(text) || FIELD.test(roleOf(text))
+const isHead = (row: Row): boolean => row.kind === 'heading' && !isText(row)
 export const isIndented = ({ kind, depth, text }: Row): boolean => !kind && (!!depth || /^\s/.test(text))
 
 /** Cuts once, as the clue may hold the separator too, unless nearly every line has the same number of parts. */
@@ -71,18 +73,19 @@ function stackedRows(all: Row[], stack: Stack): CutRow[] {
   // A heading that comes again, such as "Example", names a part of each entry.
   const isLabel = ({ text }: Row): boolean => stack === 'heading' && (headings.get(text) ?? 0) > 1
   const rows = all.map((row) => (isLabel(row) ? { ...row, kind: undefined, text: `${row.text}:` } : row))
-  const stacked: CutRow[] = []
+  const level = commonest(rows.filter(isHead).map(({ depth }) => depth))
+  const [stacked, hasGaps] = [[] as CutRow[], share(sampleOf(rows), (row) => row.afterGap) > FEW]
   let open: CutRow['lines']
   const starts = (row: Row, next?: Row): unknown => {
-    if (stack === 'heading') return row.kind === 'heading' && !isText(row) && next && isText(next)
-    if (!isText(row)) return false
+    if (stack === 'heading') return isHead(row) && row.depth === level && next && isText(next)
+    if (!isText(row) || (typeof stack === 'number' && !open && !hasLetter(row.text))) return false
     if (stack === 'label') return LABEL.exec(row.text)?.[1] === label
     if (stack === 'paragraph') return row.afterGap || !open
     // A blank line ends a stack early, unless the lines within it are set apart too.
     if (typeof stack === 'number')
-      return !open || open.length === stack || (row.afterGap && open[1]?.afterGap === false)
+      return !open || open.length === stack || (row.afterGap && !(open[1]?.afterGap ?? hasGaps))
     if (open?.[0].kind === 'item' || stack === 'item') return row.kind === 'item' && (row.depth ?? 0) <= top
-    return cellsOf(row).length > 1 && !(open && isField(row.text))
+    return cellsOf(row).length > 1 && !(open && row.kind) && !((open ?? row.kind) && isField(row.text))
   }
   // Among lines with a separator, one without it may also be a heading.
   const mayHead = ({ afterGap, isBold, text }: Row): unknown =>

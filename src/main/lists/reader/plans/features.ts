@@ -20,8 +20,8 @@ const LOOSE = STRENGTHS.punctuation.throughout
 const MANY = { from: 2, to: 6 }
 /** The usual number of categories, and what it is worth to have any. */
 const CATEGORIES = { usual: 16, gain: 0.3 }
-/** A line of so many characters may have been wrapped, and a clue explains by being so many words longer. */
-const LONG = { line: 60, clue: 3 }
+/** The characters of a line that may be wrapped, the extra words of a clue that explains, and an entry's lines. */
+const LONG = { line: 60, clue: 3, stack: 4 }
 /** What a sign counts that is only likely: a capital for a name, or a known name among other words. */
 const LIKELY = 0.75
 /** How many times a feature counts in its worst case. */
@@ -158,6 +158,12 @@ export const FEATURES = {
     }
     const costs = body.flatMap(({ row }) => row.lines?.slice(1).map(({ text }) => cost(text, row.text)) ?? [])
     return plan.stack === 'separator' && sum(costs) / block.rows.length
+  }),
+  /** A long stack has lines with a separator, each after a word of its own and not a label that comes again. */
+  swallowed: feature(1, ({ body, block, traits }) => {
+    const below = body.flatMap(({ row }) => row.lines?.slice(LONG.stack).map(({ text }) => text) ?? [])
+    const pairs = below.filter((text) => strongest([traits(text).marks], isSure) > 0 && !isField(text))
+    return new Set(pairs.map((text) => text.split(':')[0])).size / block.rows.length
   }),
   /** A table of one row is more likely a line of words or cards. */
   oneRow: feature(0.4, ({ plan: { split, separator }, rows: [row, next] }) => {

@@ -30,6 +30,7 @@ type Header = Pick<Plan, 'titleRows' | 'headerRows'> & { likeness: number }
 const majority = (part: number): number => clamp(2 * part - 1)
 const isName = (cell: string): boolean => meaningOf(cell)?.isExact === true
 const isGroup = (cell: string): boolean => meaningOf(cell)?.role === 'category'
+const namesWords = (cell: string): unknown => meaningOf(cell)?.role === 'word' || meaningOf(cell)?.language
 const languageOf = (cell: string): string | [] => (!cell.includes(' ') && meaningOf(cell)?.language) || []
 
 function nameLikeness(cell: string): number {
@@ -89,6 +90,8 @@ export function headerIn(rows: Row[], plan: Plan, block: Block, traits: typeof t
   const worths = likenesses.map((likeness, place) => likeness - LIKENESS.clear * Math.max(0, place - full))
   const likeness = Math.max(0, ...worths)
   const place = likeness > 0 ? worths.indexOf(likeness) : full
-  const isDouble = width > 1 && (likenesses[place + 1] ?? 0) >= 1 && !lines[place + 1]?.afterGap
+  // "remark, Anmerkung" under a header is an entry.
+  const goesOn = width > 1 && table[place + 1]?.some(namesWords)
+  const isDouble = goesOn && (likenesses[place + 1] ?? 0) >= 1 && !lines[place + 1]?.afterGap
   return { titleRows: Math.max(0, rows.indexOf(lines[place] as Row)), headerRows: isDouble ? 2 : 1, likeness }
 }

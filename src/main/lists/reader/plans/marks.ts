@@ -32,6 +32,8 @@ const HYPHEN = /^(?!(?:co|re|de|pre|non|well|self|anti)-)[^-]*\p{L}-\p{L}[^-]*$/
 const LAST_NUMBER = /(?<=\S) (?=[\d.,]+\s*$)/
 /** "abate v. to lessen", "abate (v) to lessen", "abate /əˈbeɪt/ to lessen". */
 const AFTER_GRAMMAR = `(?<=^(?:\\S+ ){1,3}(?:${WORD_CLASS}\\.|\\(${WORD_CLASS}\\.?\\)|/[^/]{2,40}/|\\[[^\\]]{2,40}\\])) (?=\\p{L}(?!\\p{L}{0,3}\\.))`
+/** "abate To lessen." */
+const SENTENCE = '(?<=^\\p{Ll}{1,30}) (?=[\'"]?\\p{Lu}\\S* .*[.!?][\'"]?$)'
 /** A letter that is not Latin, nor borrowed by phonetics. */
 const OTHER = '[^\\P{L}\\p{sc=Latin}\\p{Lm}θβχ]'
 /** Where a translation in another script begins. After a separator, that is no second one. */
@@ -40,7 +42,7 @@ const NEW_SCRIPT = [
   `(?=\\s{1,9}\\p{sc=Latin})(?<=^${OTHER}\\P{sc=Latin}{0,120})`,
   '(?=\\s{0,9}[(（]?\\p{sc=Han})(?<=^[^\\p{sc=Han}ぁ-ヿ]{1,120})',
 ].join('|')
-const TELLING_SPACE = new RegExp(`(?<![-–—:=|→,;\\s(（])(?:${NEW_SCRIPT})|${AFTER_GRAMMAR}`, 'u')
+const TELLING_SPACE = new RegExp(`(?<![-–—:=|→,;\\s(（])(?:${NEW_SCRIPT})|${AFTER_GRAMMAR}|${SENTENCE}`, 'u')
 /** Where a line that lacks the file's separator can still be cut. */
 export const SURE_PLACES = [/(?<=\S)(?:\t+| [-–—] |(?<!\d): | ?= ?)(?=\s*\S)/, TELLING_SPACE]
 const RARE =

@@ -23,6 +23,8 @@ const IN_CELL = /[\p{Cc}{<=|*#]|: | [-–—] /u
 /** A word with its number, its copies, its meaning or its sentence. */
 const MORE_THAN_WORD = /^\d+ |^[ivx]+\. |^(\S+) \1 \1$|^\S+ means \S+|^\p{Ll}+ \p{Lu}\S* .*[.!?]$/u
 const MAY_BE_CLUE = /[\t:=|]| [-–—] |[,;][^\s-]|[)\]/.] \p{L}{3}/u
+/** Where the clue has its own cell, a bracket or a spaced slash in the word's can only hold a note. */
+const ASIDE = /^[^,;/()]*(?:\([^()]*\)[^,;/()]*|(?: \/[^,;/()]+)+)$/
 /** Without the weekend, the days head a week's work and are not its words. */
 const SCHOOL_DAY =
   /^(?:(?:mon|tues|wednes|thurs|fri)day|(?:mon|diens|donners|frei)tag|mittwoch|(?:lun|mart|miercol|juev|viern)es|(?:lun|mar|mercre|jeu|vendre)di)$/
@@ -31,12 +33,13 @@ const [TITLE, WISH] = [/ \p{Lu}\p{Ll}/u, /^(?:good|well|thank|happy) /i]
 /** Fewer words make no table, no line of entries, no turns, and no list in which a phrase stands out. */
 const FEWEST = { cells: 10, inLine: 6, inTurns: 6, singleWords: 5 }
 
-/** Its row has no marker or extra cell, any note is plainly grammar, and the word has none of the marks. */
+/** Its row has no marker or extra cell, any note is plainly one, and the word has none of the marks. */
 function isSimple({ isPlain, written, word, fields: { row } }: Found, width: number, marks: RegExp): boolean {
-  if (row.kind || row.cells?.slice(width).some((cell) => cell.trim())) return false
+  if (row.kind || row.typed || row.cells?.slice(width).some((cell) => cell.trim())) return false
   if (isPlain) return true
   const { note, isSure } = splitNote(written, width > 1)
-  return !marks.test(word) && (!note || (isSure && !MAY_BE_CLUE.test(written)))
+  const isAside = width > 1 && word !== written && ASIDE.test(written)
+  return !marks.test(word) && (!note || isAside || (isSure && !MAY_BE_CLUE.test(written)))
 }
 
 /** The signs of a title or a closing remark that are too weak to offer the line as one. */
@@ -119,7 +122,7 @@ export function isPlain(choice: Choice, table: Outline, found: Found[], context:
   // A PDF's columns are a guess, a card's front may be its question, and spaces and slashes prove nothing.
   const isGuess = /pdf|anki|apkg/.test(format) || /^(?: +|[(/])$/.test(separator ?? '')
   if (isGuess || isScattered(plan) || plan.stack || plan.cards || plan.moreWords.length > 0) return false
-  if (!table.isEven || table.others.length > headerRows) return false
+  if (!table.isEven || table.others.length > Math.min(1, headerRows)) return false
   const marks = separator || table.names.length > 0 ? IN_CELL : MARKED
   if (!found.every((one) => isSimple(one, columns.length, marks))) return false
   if (table.names.length > 0) return areNamesPlain(choice)

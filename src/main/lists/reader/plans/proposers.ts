@@ -50,7 +50,7 @@ const stacks: Proposer = ({ block: { rows, shape } }) => {
 const mayGoOn = (row: Row): boolean => row.cells?.length === 1 || isField(row.text) || isIndented(row)
 const linesBelow: Proposer = ({ plan: { split, separator, cards }, rows, columns }) => {
   const isPairs = split === 'columns' && /[^ ]/.test(separator ?? '') && !cards && columns.length === 2
-  return isPairs && rows.some(mayGoOn) ? [{ stack: 'separator' }] : []
+  return isPairs && rows.some(mayGoOn) ? [{ stack: 'separator', wordColumn: 0, clueColumn: 1 }] : []
 }
 
 /** To save paper, "word, clue, word, clue" sets two tables side by side. */

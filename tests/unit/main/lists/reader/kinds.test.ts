@@ -27,6 +27,12 @@ test.each([
   ['examples below', '', 'W - C\nExample: there is some today.', '\n\n'],
   ['questions and answers', '', 'Q: C\nA: W', '\n\n'],
   ['labelled lines under numbers', '', 'N. W\n   - Meaning: C\n   - Example: there is some today.', '\n'],
+  ['a count above words and clues in turns', '5\n', 'W\nC', '\n'],
+  ['a title above words and clues in turns', 'Weather\n\n', 'W\nC', '\n'],
+  ['a sentence after a space', '', 'W It means C.', '\n'],
+  ['short labels of examples', '', 'W - C\n(ex) There is W today - so they say', '\n'],
+  ['a translation under each bold word', '', '**W** — C\n\n → 날씨 N, 기후 N', '\n\n'],
+  ['rows that a spreadsheet saved as one cell each', '"word;clue"\n', '"W;C"', '\n'],
   ['Anki with a number first', '#separator:tab\n#html:false\n', 'N\tW\tC', '\n'],
   ['Anki after a spreadsheet', '#separator:tab;;\n#tags column:3;;\n', 'W;C;weather', '\n'],
 ])('%s', async (_, head, shape, between) => {
@@ -365,6 +371,42 @@ test.each([
     'a.xml',
     'cat=chat; x / dog=chien; x / hen=poule; x',
   ],
+  [
+    'an entry under the header that is itself two names',
+    'English;Turkish\nremark;açıklama\nlimb;uzuv\nchimney;baca',
+    'a.csv',
+    'remark=açıklama / limb=uzuv / chimney=baca',
+  ],
+  [
+    'a glossary whose title has an introduction',
+    '# Weather\nRead these at home\n\n### thaw\nto melt after a frost\n\n### gale\na very strong wind\n\n### sleet\nrain with some snow',
+    'a.md',
+    'thaw=to melt after a frost@Weather / gale=a very strong wind@Weather / sleet=rain with some snow@Weather',
+  ],
+  [
+    'tuples from a program',
+    'words = [\n ("cat", "a pet (small)"),\n ("dog", "it barks"),\n]',
+    'a.txt',
+    'cat=a pet (small) / dog=it barks',
+  ],
+  [
+    'a Czech column by its country',
+    'infinitive,past,cz\ngo,went,jít\nsee,saw,vidět\ntake,took,vzít',
+    'a.csv',
+    'go=jít / see=vidět / take=vzít',
+  ],
 ])('%s', async (_, content, name, expected) => {
   expect(summary(await read(content, name))).toBe(expected)
+})
+
+test('headings over long lists of pairs are categories, though a paragraph follows each', async () => {
+  const pairs = (mark: string) =>
+    [...'abcdefgh']
+      .map((end) => `- go over the ${mark}${end} – leave the ${mark}${end} behind for good`)
+      .join('\n')
+  const text = ['Hills', 'Walls', 'Roads'].map(
+    (name) => `## ${name}\n\nLearn these well.\n\n${pairs(name.toLowerCase())}`,
+  )
+  const { entries } = await read(text.join('\n\n'), 'a.md')
+  expect([entries.length, entries.at(-1)?.category]).toEqual([24, 'Roads'])
 })

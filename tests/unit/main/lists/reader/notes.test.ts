@@ -10,6 +10,7 @@ test.each([
   ['rex; regis', 'rex', 'regis'],
   ['fatigué(e)', 'fatigué', '(e)'],
   ['amigo/a', 'amigo', 'a'],
+  ['der Geldschein /e', 'der Geldschein', 'e'],
   ['(to) run', 'run', '(to) run'],
   ['big / large', 'big', 'large', ['large']],
   ['le chien / la chienne', 'le chien', 'la chienne', ['la chienne']],

@@ -105,6 +105,7 @@ test.each([
 
 test.each([
   ['{"language":"zh-CN","words":["harbor","window","gentle"]}', 'a.json', 'en'],
+  ['[{"la":"lex","de":"Gesetz"},{"la":"fur","de":"Dieb"}]', 'a.json', 'la'],
   ['English,Spanish\nperro,dog\ngato,cat\nlibro,book', 'a.csv', 'es'],
   ['chef\nair\nbleu\ntraveler\nteacher\nmagic\nelastic\nrouge\nathlc', 'a.txt', 'en'],
   ['jazz\nscore\netui\nliquidatie\noase\njunior\ncurry\nacryl\nrijstwafel', 'woorden.txt', 'nl'],

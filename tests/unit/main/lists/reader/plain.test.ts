@@ -100,6 +100,12 @@ test.each<[string, string | Uint8Array, string?]>([
     '[{"word":"cat","hint":"it purrs"},{"word":"dog","hint":"it barks"}]',
     'a.json',
   ],
+  [
+    'a bracket beside a clue',
+    'word,clue\nbank (of a river),its side\nkettle,it boils\nspoon,it stirs',
+    'a.csv',
+  ],
+  ['another form beside a clue', 'application / app: a program\nkettle: it boils\nspoon: it stirs'],
 ])('%s is plain', async (_, content, name) => {
   expect((await read(content, name)).doubts).toEqual([])
 })
@@ -177,6 +183,8 @@ test.each<[string, string | Uint8Array, string?]>([
   ['two sheets', workbook({ A: NAMED, B: NAMED }), 'a.xlsx'],
   ['a document’s paragraphs', wordDocument(paragraph('cat'), paragraph('dog')), 'a.docx'],
   ['a PDF', pdfFile([[50, 50, 'cat: it purrs']]), 'a.pdf'],
+  ['a second header, which may be an entry', 'English;German\nword;Wort\ncat;Katze\ndog;Hund', 'a.csv'],
+  ['rows that are each one quoted cell', '"cat,it purrs"\n"dog,it barks"\n"cow,it moos"', 'a.csv'],
 ])('%s is not plain', async (_, content, name) => {
   expect((await read(content, name)).doubts).toContain('layout')
 })
@@ -239,6 +247,8 @@ test.each([
   ['кошка', 'ru', []],
   ['дом школа кніга стол крэсла акно дзверы сабака кот мяч', expect.anything(), ['language']],
   ['żaba', 'pl', []],
+  ['абажур абажуродержатель аббатство аббревиатура абдуктор абдукция абзац абитуриент', 'ru', []],
+  ['sedet ridet gaudet laborat clamat semper nunc', 'la', ['language']],
   [
     'maca banana laranja uva abacaxi manga morango kiwi pera melancia limao maracuja caju goiaba pessego figo',
     'pt',
