@@ -4,8 +4,8 @@ import { documentSource } from '../markup/document'
 import { parseMarkup } from '../markup/elements'
 import { htmlLook } from '../markup/html'
 
-/** The rule of a table, or a line that begins in bold. */
-const SIGNS = /^ *(?:\|? *:?-{2,}:? *\| *:?-{2,}|(?:(?:[-*]|\d+\.) +)?\*\*\p{L}[^*\n]*\*\*)/mu
+/** The rule of a table, or an item that begins in bold. */
+const SIGNS = /^ *(?:\|? *:?-{2,}:? *\| *:?-{2,}|(?:[-*]|\d+\.) +\*\*\p{L}[^*\n]*\*\*)/mu
 const FRONT_MATTER = /^---\n\w+:(?:.*\n){1,40}?---(?=\n|$)/
 /** An item that is only a link within the page belongs to its table of contents. */
 const CONTENTS_ITEM = /^[ \t]*(?:[-*]|\d+\.) (\[.*\]\(#[^()]*\)) *$/gm

@@ -7,7 +7,7 @@ import { lineBlock, linesOf } from '../markup/lines'
 const TABLES = ['csv', 'tsv', 'tab']
 const EXCEL_HINT = /^"?sep=(.)"? *(?=\n)/i
 /** A spreadsheet that took each row for one cell has saved it in quotes. */
-const QUOTED_ROW = /^"(?=.*[,;])(?:[^"]|""){1,2000}"\s*$/
+const QUOTED_ROW = /^"(?=.*[,;]\S)(?:[^"]|""){1,2000}"\s*$/
 const EXPORTED = { split: 'columns', notes: false, wordColumn: 0, clueColumn: 1, categoryColumn: 2 } as const
 
 /** A list that this app exported. Every row is an entry, exactly as it stands. */

@@ -50,7 +50,7 @@ const RELATIVES: Record<string, [string, RegExp]> = {
 const TONES = Object.entries({ zh: /[ǎǐǒǔǚ]/, vi: /[ơưắ-ỹ]/ })
 /** The languages of scripts that have none on offer. */
 const OTHERS: Record<string, string> = { Han: 'zh', Ethiopic: 'am', Tibetan: 'bo' }
-const LATIN_ENDING = /^[a-zāēīōū]*(?:[āēī]re|us|um|ae|is|[ae]t|ō|tās)$/
+const LATIN_ENDING = /^[a-zāēīōū]*(?:[āēī]re|us|um|ae|is|ō|tās)$/
 
 const evident = (language: string): Detected => ({ language, isEvident: true })
 const guessed = (language: string): Detected => ({ language, isEvident: false })

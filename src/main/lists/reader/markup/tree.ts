@@ -142,7 +142,7 @@ export function treeSource(format: string, root: Node, split: Split | undefined)
   const { rows, columns } = table
   const names = [...columns.keys()].map((name) => (name.startsWith('\0') ? null : name))
   const stated = split === 'columns' && columns.has(VALUE) ? { wordColumn: columns.get(KEY) ?? 0 } : {}
-  const languages = names.map((key) => KNOWN_LANGUAGES.find((one) => one === key && key !== 'id') ?? language)
+  const languages = names.map((key) => language ?? KNOWN_LANGUAGES.find((one) => one === key && key !== 'id'))
   const block: Block = { rows, shape: 'records', names, languages, stated }
   // Lists of values are a table like any other, and may start with a header.
   const isGrid = columns.has('\x000') && !names.some(Boolean)

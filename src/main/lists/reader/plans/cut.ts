@@ -19,12 +19,12 @@ const PARTS = { most: 7, fewestRows: 3 }
 /** Beside stacked lines, as beside items, any others stand out. */
 const AS_ITEM = { kind: 'item', depth: 0, isBold: false } as const
 export const LABEL = /^\s*([^:]{1,30}):\s*/
-const [EXAMPLE, FIELD] = [/^\s*\(?(?:ex|e\.? ?g|z\. ?b|bsp|ej)[.):]/i, /clue|extra|ignored|note/]
+const [EXAMPLE, FIELD] = [/^\s*\(?(?:ex|e\.? ?g|z\. ?b|bsp)[.):]/i, /clue|extra|ignored|note/]
 
 const roleOf = (text: string): string => meaningOf(LABEL.exec(text)?.[1] ?? '')?.role ?? ''
 /** "Example: …" names what follows, and is no word with its clue. */
 export const isField = (text: string): boolean => EXAMPLE.test(text) || FIELD.test(roleOf(text))
-const isHead = (row: Row): boolean => row.kind === 'heading' && !isText(row)
+const isHeading = (row: Row): boolean => row.kind === 'heading' && !isText(row)
 export const isIndented = ({ kind, depth, text }: Row): boolean => !kind && (!!depth || /^\s/.test(text))
 
 /** Cuts once, as the clue may hold the separator too, unless nearly every line has the same number of parts. */
@@ -73,25 +73,29 @@ function stackedRows(all: Row[], stack: Stack): CutRow[] {
   // A heading that comes again, such as "Example", names a part of each entry.
   const isLabel = ({ text }: Row): boolean => stack === 'heading' && (headings.get(text) ?? 0) > 1
   const rows = all.map((row) => (isLabel(row) ? { ...row, kind: undefined, text: `${row.text}:` } : row))
-  const level = commonest(rows.filter(isHead).map(({ depth }) => depth))
+  // The headings above the first of the usual level are the title and its introduction.
+  const heads = rows.filter((row, at) => isHeading(row) && isText(rows[at + 1] ?? row))
+  const level = commonest(heads.map(({ depth }) => depth))
+  const words = new Set(heads.slice(heads.findIndex(({ depth }) => depth === level)))
   const [stacked, hasGaps] = [[] as CutRow[], share(sampleOf(rows), (row) => row.afterGap) > FEW]
   let open: CutRow['lines']
-  const starts = (row: Row, next?: Row): unknown => {
-    if (stack === 'heading') return isHead(row) && row.depth === level && next && isText(next)
-    if (!isText(row) || (typeof stack === 'number' && !open && !hasLetter(row.text))) return false
+  const starts = (row: Row): unknown => {
+    if (stack === 'heading') return words.has(row)
+    if (!isText(row) || (typeof stack === 'number' && row === rows[0] && !hasLetter(row.text))) return false
     if (stack === 'label') return LABEL.exec(row.text)?.[1] === label
     if (stack === 'paragraph') return row.afterGap || !open
     // A blank line ends a stack early, unless the lines within it are set apart too.
     if (typeof stack === 'number')
       return !open || open.length === stack || (row.afterGap && !(open[1]?.afterGap ?? hasGaps))
     if (open?.[0].kind === 'item' || stack === 'item') return row.kind === 'item' && (row.depth ?? 0) <= top
-    return cellsOf(row).length > 1 && !(open && row.kind) && !((open ?? row.kind) && isField(row.text))
+    const goesOn = isField(row.text) ? (open ?? row.kind) : row.kind && open && isPaired(open[0])
+    return cellsOf(row).length > 1 && !goesOn
   }
   // Among lines with a separator, one without it may also be a heading.
   const mayHead = ({ afterGap, isBold, text }: Row): unknown =>
     !isField(text) && (isBold || isNumberedGroup(text) || (afterGap && caseOf(text) && !/[.!?]$/.test(text)))
-  for (const [index, row] of rows.entries())
-    if (row.mark ? row.mark === 'entry' : starts(row, rows[index + 1]))
+  for (const row of rows)
+    if (row.mark ? row.mark === 'entry' : starts(row))
       stacked.push({ ...row, ...(stack !== 'separator' && AS_ITEM), lines: (open = [row]) })
     else if (open && !row.mark && isText(row) && (stack !== 'separator' || isIndented(row) || !mayHead(row)))
       open.push(row)

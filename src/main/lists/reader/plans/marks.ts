@@ -33,7 +33,7 @@ const LAST_NUMBER = /(?<=\S) (?=[\d.,]+\s*$)/
 /** "abate v. to lessen", "abate (v) to lessen", "abate /əˈbeɪt/ to lessen". */
 const AFTER_GRAMMAR = `(?<=^(?:\\S+ ){1,3}(?:${WORD_CLASS}\\.|\\(${WORD_CLASS}\\.?\\)|/[^/]{2,40}/|\\[[^\\]]{2,40}\\])) (?=\\p{L}(?!\\p{L}{0,3}\\.))`
 /** "abate To lessen." */
-const SENTENCE = '(?<=^\\p{Ll}{1,30}) (?=[\'"]?\\p{Lu}\\S* .*[.!?][\'"]?$)'
+const SENTENCE = '(?<=^\\p{Ll}{4,30}) (?!I )(?=[\'"]?\\p{Lu}\\S* .*[.!?][\'"]?$)'
 /** A letter that is not Latin, nor borrowed by phonetics. */
 const OTHER = '[^\\P{L}\\p{sc=Latin}\\p{Lm}θβχ]'
 /** Where a translation in another script begins. After a separator, that is no second one. */

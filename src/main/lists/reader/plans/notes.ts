@@ -40,21 +40,21 @@ const folded = (form: string): string => form.normalize('NFD').replace(/\p{M}/gu
 const stem = (form: string): string => folded(core(form)).slice(0, LONGEST.stem)
 export const sharesStem = (form: string, other: string): boolean => stem(form) === stem(other)
 const isOneWord = (form: string): boolean => /^[^\s.!?]+$/.test(core(form))
-/** "amigo/a" has an ending, which is no form of its own. */
-const isEnding = (form: string, first: string): boolean =>
-  form.startsWith('-') || (form.length <= LONGEST.ending && first.length > form.length + 1)
 
 /** In "to be good/bad at" and "der/die Angestellte", the slash is between two words of one phrase. */
 function alternativesOf(text: string): string[] {
   if (WITH_SLASH.test(text)) return [text]
   if (SEPARABLE.test(text)) return [text.replace(SEPARABLE, '$1')]
+  // "amigo/a" and "der Schein /e" have an ending, which is no form of its own.
+  const isForm = (form: string, place: number, [first = '']: string[]): boolean =>
+    place === 0 ||
+    !(form.startsWith('-') || (form.length <= LONGEST.ending && first.length > form.length + 1))
   const parts = text.split('/').map((part) => part.trim())
   const [, before = '', choices, after = ''] = /^([^/]* )?([^\s/]+(?:\/[^\s/]+)+)( [^/]*)?$/.exec(text) ?? []
   const beginAlike =
     parts.every((part) => PARTICLE.test(part)) || parts[0]?.split(' ')[0] === parts[1]?.split(' ')[0]
-  if (choices === undefined || beginAlike) return parts
-  const [first = '', ...rest] = choices.split('/')
-  return [first, ...rest.filter((one) => !isEnding(one, first))].map((choice) => before + choice + after)
+  if (choices === undefined || beginAlike) return / \/\S/.test(text) ? parts.filter(isForm) : parts
+  return choices.split('/').flatMap((choice, ...at) => (isForm(choice, ...at) ? before + choice + after : []))
 }
 
 /** "der Hund, -e", "run (v) /rʌn/" and "big / large" are each their first form and a note. */
@@ -85,7 +85,7 @@ export function splitNote(written: string, hasClue = false): Noted {
   const note = cell.startsWith(word)
     ? cell.slice(word.length).replace(/^(?:[\s,;:]|\/(?!\S+\/(?:\s|$)))+/, '')
     : cell
-  const alternatives = others.filter((one) => hasLetter(one) && !isGrammar(one) && !isEnding(one, word))
+  const alternatives = others.filter((one) => hasLetter(one) && !isGrammar(one))
   const isSure =
     hasInflections ||
     [SEPARABLE, FLAG, TRAILING_GRAMMAR].some((sign) => sign.test(cell) || sign.test(bare)) ||

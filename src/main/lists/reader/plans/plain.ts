@@ -23,8 +23,8 @@ const IN_CELL = /[\p{Cc}{<=|*#]|: | [-–—] /u
 /** A word with its number, its copies, its meaning or its sentence. */
 const MORE_THAN_WORD = /^\d+ |^[ivx]+\. |^(\S+) \1 \1$|^\S+ means \S+|^\p{Ll}+ \p{Lu}\S* .*[.!?]$/u
 const MAY_BE_CLUE = /[\t:=|]| [-–—] |[,;][^\s-]|[)\]/.] \p{L}{3}/u
-/** Where the clue has its own cell, a bracket or a spaced slash in the word's can only hold a note. */
-const ASIDE = /^[^,;/()]*(?:\([^()]*\)[^,;/()]*|(?: \/[^,;/()]+)+)$/
+/** Where the clue has its own cell, a bracket after the word can only hold a note. */
+const ASIDE = /^[^,;/()]+ \([^()]*\)$/
 /** Without the weekend, the days head a week's work and are not its words. */
 const SCHOOL_DAY =
   /^(?:(?:mon|tues|wednes|thurs|fri)day|(?:mon|diens|donners|frei)tag|mittwoch|(?:lun|mart|miercol|juev|viern)es|(?:lun|mar|mercre|jeu|vendre)di)$/

@@ -31,7 +31,6 @@ test.each([
   ['a title above words and clues in turns', 'Weather\n\n', 'W\nC', '\n'],
   ['a sentence after a space', '', 'W It means C.', '\n'],
   ['short labels of examples', '', 'W - C\n(ex) There is W today - so they say', '\n'],
-  ['a translation under each bold word', '', '**W** — C\n\n → 날씨 N, 기후 N', '\n\n'],
   ['rows that a spreadsheet saved as one cell each', '"word;clue"\n', '"W;C"', '\n'],
   ['Anki with a number first', '#separator:tab\n#html:false\n', 'N\tW\tC', '\n'],
   ['Anki after a spreadsheet', '#separator:tab;;\n#tags column:3;;\n', 'W;C;weather', '\n'],
@@ -388,6 +387,30 @@ test.each([
     'words = [\n ("cat", "a pet (small)"),\n ("dog", "it barks"),\n]',
     'a.txt',
     'cat=a pet (small) / dog=it barks',
+  ],
+  [
+    'a translation under each bold word',
+    '**thaw** — to melt\n\n → 녹다, 풀리다\n\n**gale** — a wind\n\n → 강풍, 돌풍\n\n**mist** — thin fog\n\n → 안개, 연무',
+    'a.md',
+    'thaw=to melt 녹다, 풀리다 / gale=a wind 강풍, 돌풍 / mist=thin fog 안개, 연무',
+  ],
+  [
+    'one word in each section',
+    '# Words\n## Animals\n### cat\nA small pet that purrs.\n## Fruit\n### apple\nIt grows on a tree.\n## Tools\n### saw\nIt cuts through wood.',
+    'a.md',
+    'cat=A small pet that purrs.@Animals / apple=It grows on a tree.@Fruit / saw=It cuts through wood.@Tools',
+  ],
+  [
+    'sayings in quotes',
+    '"Easy come, easy go"\n"No pain, no gain"\n"First come, first served"',
+    'a.csv',
+    'Easy come, easy go / No pain, no gain / First come, first served',
+  ],
+  [
+    'questions in small letters',
+    'can I help you?\nmay I come in?\nshall I go now?',
+    'a.txt',
+    'can I help you? / may I come in? / shall I go now?',
   ],
   [
     'a Czech column by its country',

@@ -11,6 +11,7 @@ test.each([
   ['fatigué(e)', 'fatigué', '(e)'],
   ['amigo/a', 'amigo', 'a'],
   ['der Geldschein /e', 'der Geldschein', 'e'],
+  ['television / TV', 'television', 'TV', ['TV']],
   ['(to) run', 'run', '(to) run'],
   ['big / large', 'big', 'large', ['large']],
   ['le chien / la chienne', 'le chien', 'la chienne', ['la chienne']],

@@ -105,7 +105,6 @@ test.each<[string, string | Uint8Array, string?]>([
     'word,clue\nbank (of a river),its side\nkettle,it boils\nspoon,it stirs',
     'a.csv',
   ],
-  ['another form beside a clue', 'application / app: a program\nkettle: it boils\nspoon: it stirs'],
 ])('%s is plain', async (_, content, name) => {
   expect((await read(content, name)).doubts).toEqual([])
 })
@@ -185,6 +184,8 @@ test.each<[string, string | Uint8Array, string?]>([
   ['a PDF', pdfFile([[50, 50, 'cat: it purrs']]), 'a.pdf'],
   ['a second header, which may be an entry', 'English;German\nword;Wort\ncat;Katze\ndog;Hund', 'a.csv'],
   ['rows that are each one quoted cell', '"cat,it purrs"\n"dog,it barks"\n"cow,it moos"', 'a.csv'],
+  ['a slash beside a clue', 'der / die Angestellte - employee\nder Hund - dog\ndie Katze - cat'],
+  ['a bracket before a word', 'word,clue\n(tooth)brush,it cleans\nkettle,it boils\nspoon,it stirs', 'a.csv'],
 ])('%s is not plain', async (_, content, name) => {
   expect((await read(content, name)).doubts).toContain('layout')
 })
@@ -248,7 +249,7 @@ test.each([
   ['дом школа кніга стол крэсла акно дзверы сабака кот мяч', expect.anything(), ['language']],
   ['żaba', 'pl', []],
   ['абажур абажуродержатель аббатство аббревиатура абдуктор абдукция абзац абитуриент', 'ru', []],
-  ['sedet ridet gaudet laborat clamat semper nunc', 'la', ['language']],
+  ['jouet bonnet robinet poulet navet sifflet carnet tabouret', 'fr', []],
   [
     'maca banana laranja uva abacaxi manga morango kiwi pera melancia limao maracuja caju goiaba pessego figo',
     'pt',
