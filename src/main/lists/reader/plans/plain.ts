@@ -33,9 +33,13 @@ const [TITLE, WISH] = [/ \p{Lu}\p{Ll}/u, /^(?:good|well|thank|happy) /i]
 /** Fewer words make no table, no line of entries, no turns, and no list in which a phrase stands out. */
 const FEWEST = { cells: 10, inLine: 6, inTurns: 6, singleWords: 5 }
 
+/** Where the separator has no space after it, a comma that has one is the clue's own. */
+const hasExtraCell = ([last = '', ...rest]: string[]): boolean =>
+  rest.some((cell) => cell.trim() && (last.startsWith(' ') || !cell.startsWith(' ')))
+
 /** Its row has no marker or extra cell, any note is plainly one, and the word has none of the marks. */
 function isSimple({ isPlain, written, word, fields: { row } }: Found, width: number, marks: RegExp): boolean {
-  if (row.kind || row.typed || row.cells?.slice(width).some((cell) => cell.trim())) return false
+  if (row.kind || row.typed || hasExtraCell(row.cells?.slice(width - 1) ?? [])) return false
   if (isPlain) return true
   const { note, isSure } = splitNote(written, width > 1)
   const isAside = width > 1 && word !== written && ASIDE.test(written)

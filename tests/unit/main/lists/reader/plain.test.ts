@@ -105,6 +105,11 @@ test.each<[string, string | Uint8Array, string?]>([
     'word,clue\nbank (of a river),its side\nkettle,it boils\nspoon,it stirs',
     'a.csv',
   ],
+  [
+    'commas in a clue, each before a space',
+    'dank,damp and cold\nheyday,a time of power, health, or fame\nfetid,with a bad smell\nbode,to be a sign of',
+    'a.csv',
+  ],
 ])('%s is plain', async (_, content, name) => {
   expect((await read(content, name)).doubts).toEqual([])
 })
