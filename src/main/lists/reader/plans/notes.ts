@@ -15,6 +15,7 @@ const GRAMMAR = new RegExp(
   'iu',
 )
 const PARTICLE = new RegExp(`^(?:(?:${ARTICLE}|to|sich|se) |l['’])`, 'i')
+const FIRST_OF_ARTICLES = new RegExp(`^(${ARTICLE}) ?/ ?(?=${ARTICLE} )`, 'i')
 const BRACKETS = /\([^()]*\)|\[[^[\]]*\]|\{[^{}]*\}|（[^（）]*）|(?<=^|\s)\/[^\s/][^/]*\/(?=\s|$)/g
 const ABBREVIATION = `(?:${WORD_CLASS}|[mf]|n[mf]|pl)\\.`
 const TRAILING_GRAMMAR = new RegExp(` (?:${ABBREVIATION}[ ,/]*){1,4}$| [mf]$| ¨?-¨?\\p{L}{1,4}$`, 'u')
@@ -79,7 +80,7 @@ export function splitNote(written: string, hasClue = false): Noted {
   const areSynonyms = isOneWord(head) && share(forms, isOneWord) > MOSTLY && !isName
   const hasInflections = forms.some(isInflection)
   const isList = forms.length === 0 || hasInflections || areSynonyms
-  const [word = '', ...others] = alternativesOf(isList ? head : bare)
+  const [word = '', ...others] = alternativesOf((isList ? head : bare).replace(FIRST_OF_ARTICLES, '$1/'))
   if (!hasLetter(word) || word === cell.replace(/[,;]$/, '')) return whole
 
   const note = cell.startsWith(word)

@@ -12,6 +12,7 @@ test.each([
   ['amigo/a', 'amigo', 'a'],
   ['der Geldschein /e', 'der Geldschein', 'e'],
   ['television / TV', 'television', 'TV', ['TV']],
+  ['der / die Angestellte', 'der Angestellte', 'der / die Angestellte', ['die Angestellte']],
   ['(to) run', 'run', '(to) run'],
   ['big / large', 'big', 'large', ['large']],
   ['le chien / la chienne', 'le chien', 'la chienne', ['la chienne']],
