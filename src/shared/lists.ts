@@ -186,6 +186,8 @@ export interface UpdateOffer {
   changes: ListChanges
   /** The changes if the user's own edits are kept. Null when the file would drop none. */
   changesWithEdits: ListChanges | null
+  /** The words whose changes in the file give way to those edits. */
+  overruled: Page<string>
   possibleEdits: PossibleEdit[]
 }
 

@@ -308,6 +308,43 @@ test('a changed file updates its list, and next week’s words make a new one', 
   expect(game.stored('lists').own).toHaveLength(2)
 })
 
+test('a removed row keeps what was typed in it, and an offer names the edits that the file contradicts', async ({
+  game,
+}) => {
+  const lines = [
+    'recieve: to get a thing',
+    'friend: someone you like',
+    'school: a place for lessons',
+    'window: you look through it',
+    'yellow: a bright colour',
+  ]
+  await game.launchWith(lines)
+  const dialog = game.page.getByRole('dialog').last()
+  await openTools(game)
+  await game.button('Edit').click()
+  const clue = dialog
+    .getByRole('row')
+    .filter({ has: game.page.getByRole('button', { name: /friend/ }) })
+    .getByRole('textbox')
+    .nth(1)
+  await clue.fill('a pal')
+  await game.button(/friend/).click()
+  await expect(clue).toBeDisabled()
+  await game.button(/friend/).press('Enter')
+  await expect(clue).toHaveValue('a pal')
+
+  await game.button(/recieve/).click()
+  await dialog.getByLabel('Add words').fill('receive: to get a thing')
+  await dialog.getByRole('checkbox', { name: /recieve/ }).uncheck()
+  await expect(dialog.getByRole('textbox').and(dialog.locator(':disabled')).first()).toHaveValue('recieve')
+  await game.button('Save').click()
+  await expect.poll(() => game.stored('lists').own[0].file).not.toBe(game.stored('lists').own[0].unedited)
+
+  await game.launchAgain([game.file('words.txt', lines.with(1, 'friend: not an enemy').join('\n'))])
+  await expect(dialog).toContainText(/1 word keeps your edit, though the file changed it too\s*friend/)
+  await expect(dialog).not.toContainText('only by your own edits')
+})
+
 test('one click on a tile plays its theme, which is in view the next time', async ({ game }) => {
   await game.launch()
   await game.resize(800, 600)

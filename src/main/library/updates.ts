@@ -31,6 +31,8 @@ interface Waiting {
   offer: UpdateOffer
 }
 
+const UNEDITED = { list: null, overruled: { rows: [], total: 0 } }
+
 function isNothing({ added, removed, mends, changed, language }: ListChanges): boolean {
   return added.total + removed.total + mends.length + changed.total === 0 && language === null
 }
@@ -126,13 +128,17 @@ export class Updates {
     const { size } = openList(list)
     const alike: { own: OwnList; bytes: Uint8Array }[] = []
     for (const own of lists) {
-      const bytes = own.size < 2 * size && size < 2 * own.size && (await this.library.bytesOf(own.file))
-      if (bytes) alike.push({ own, bytes })
+      // Edits may have taken a list far from its file.
+      const isNear = own.size <= 2 * size && size <= 2 * own.size
+      for (const file of [isNear && own.file, own.source && own.unedited !== own.file && own.unedited]) {
+        const bytes = file && (await this.library.bytesOf(file))
+        if (bytes) alike.push({ own, bytes })
+      }
     }
     if (alike.length === 0) return undefined
     const shares = await this.jobs.run('sharedWords', { list, others: alike.map(({ bytes }) => bytes) })
     const most = Math.max(...shares)
-    return most > 0.5 ? alike[shares.indexOf(most)]?.own : undefined
+    return most >= 0.5 ? alike[shares.indexOf(most)]?.own : undefined
   }
 
   private async compare({
@@ -155,14 +161,14 @@ export class Updates {
     const fromFile = possibleEdits.flatMap(({ word, isEdit }) => (isEdit ? [] : word))
     const earlier = own.respellings?.map(({ from, to }) => ({ from, to, isSameWord: true })) ?? []
     const job = { ...versions, mends: [...versions.mends, ...earlier], unedited, fromFile }
-    const edited = isEdited ? await jobs.run('carryEdits', job) : null
+    const { list: edited, overruled } = isEdited ? await jobs.run('carryEdits', job) : UNEDITED
     const withEdits = edited && Buffer.compare(edited, arrival.list) !== 0 ? edited : null
     const left = withEdits && (await jobs.run('changesBetween', { ...versions, after: withEdits }))
     // A pair stays on offer where its old word is kept as an edit, so that it can still be ticked.
     const newWords = new Set(left ? [...left.added.rows, ...left.mends.map(({ to }) => to)] : [])
 
     const { size } = openList(arrival.list)
-    const isSameList = 2 * (own.size - changes.removed.total) >= Math.min(size, own.size)
+    const isSameList = 2 * (own.size - changes.removed.total) > Math.min(size, own.size)
     const offer: UpdateOffer = {
       listName: own.name,
       fileName: arrival.source ? basename(arrival.source.path) : arrival.name,
@@ -170,6 +176,7 @@ export class Updates {
       isSameList,
       isDeleted: own.deleted,
       possibleEdits,
+      overruled,
       changes,
       changesWithEdits: left && { ...left, mends: changes.mends.filter(({ to }) => newWords.has(to)) },
     }

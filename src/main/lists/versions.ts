@@ -116,24 +116,38 @@ export function respellingsOf({ kept, added }: Comparison, time: number): Respel
   return { respellings, reversedRespellings }
 }
 
-/** The entries of `onto`, with all that was added, changed and removed from `base` to `edited`. */
-export function withEdits(base: Entry[], edited: Entry[], onto: Entry[], judge: Judge): Entry[] {
+/**
+ * The entries of `onto`, with all that was added, changed and removed from `base` to `edited`. Where `onto` has changed
+ * the same thing in another way, it is `overruled`.
+ */
+export function withEdits(
+  base: Entry[],
+  edited: Entry[],
+  onto: Entry[],
+  judge: Judge,
+): { entries: Entry[]; overruled: Entry[] } {
   const [own, other] = [compare(base, edited, judge), compare(base, onto, judge)]
   const replaced = new Map<Entry, Entry | undefined>()
+  const overruled: Entry[] = []
+  const replace = (old: Entry, now: Entry, result: Entry | undefined): void => {
+    replaced.set(now, result)
+    if (!isDeepStrictEqual(withEdit(old, now, result ?? old), result ?? old)) overruled.push(now)
+  }
   for (const [old, now] of other.kept) {
     const edit = own.kept.get(old)
-    replaced.set(now, edit && withEdit(old, edit, now))
+    replace(old, now, edit && withEdit(old, edit, now))
   }
   const addedToBoth = compare(own.added, other.added, judge)
   for (const [edit, now] of addedToBoth.kept) {
     const isMended = identityOf(edit.word) !== identityOf(now.word)
-    replaced.set(now, { ...now, ...edit, ...(isMended && { word: now.word }) })
+    replace({ word: now.word }, now, { ...now, ...edit, ...(isMended && { word: now.word }) })
   }
   const editedButGone = other.removed.flatMap((old) => {
     const edit = own.kept.get(old)
     return edit && !isDeepStrictEqual(edit, old) ? edit : []
   })
-  return onto
+  const entries = onto
     .flatMap((entry) => (replaced.has(entry) ? (replaced.get(entry) ?? []) : entry))
     .concat(editedButGone, addedToBoth.removed)
+  return { entries, overruled: overruled.concat(editedButGone) }
 }

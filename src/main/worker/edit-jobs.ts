@@ -9,7 +9,7 @@ import {
 import type { Checked, Entry, ReadOptions, ReadResult } from '../../shared/reading'
 import { identityOf } from '../../core/game/word-list'
 import { knownWords } from '../lists/built-in'
-import { dictionaryOf, mendGuesser } from '../lists/mends'
+import { dictionaryOf, mendGuesser, type Dictionary } from '../lists/mends'
 import { entriesOf, openList, packList } from '../lists/packed'
 
 interface Job {
@@ -33,7 +33,8 @@ interface Outcome {
 
 /** A picture and a level are not on show, and belong to the word that they came with. */
 function asTyped(entry: Entry, isSameWord: boolean): Entry {
-  const alternatives = entry.alternatives?.map((form) => form.trim().normalize()).filter(Boolean)
+  const forms = entry.alternatives?.flatMap((form) => (entry.word.includes(',') ? form : form.split(',')))
+  const alternatives = forms?.map((form) => form.trim().normalize()).filter(Boolean)
   return { ...entry, alternatives, ...(!isSameWord && { picture: undefined, level: undefined }) }
 }
 
@@ -42,6 +43,22 @@ function remarksOn({ skipped, altered }: Checked, skipsAreShown: boolean): (Rema
     ...skipped.map(({ line, text, reason }) => ({ line, text, reason, blocks: !skipsAreShown })),
     ...altered.map(({ line, text, reason }) => ({ line, text, reason, blocks: reason !== 'merged' })),
   ]
+}
+
+/** A word can also be mended by removing its row and adding it anew. */
+async function mendsByAdding(
+  { changes }: ListDraft,
+  stored: Entry[],
+  added: Entry[],
+  dictionary: Dictionary,
+): Promise<DraftView['mends']> {
+  const { compare } = await import('../lists/versions')
+  const removals = changes.filter(({ entry }) => entry === null)
+  const removed = removals.flatMap(({ index }) => stored[index] ?? [])
+  return compare(removed, added, { mends: [], dictionary }).mends.flatMap((mend) => {
+    const change = removals.find(({ index }) => stored[index]?.word === mend.from)
+    return change ? { ...mend, row: change.index, isSameWord: change.isSameWord ?? mend.isSameWord } : []
+  })
 }
 
 async function apply({ list, draft, accepted, interfaceLanguage, resources }: Job): Promise<Outcome> {
@@ -67,7 +84,8 @@ async function apply({ list, draft, accepted, interfaceLanguage, resources }: Jo
   if (!list) return { typed, whole: null, remarks, mends, isInDoubt }
 
   const stored = entriesOf(openList(list))
-  const isMend = mendGuesser(stored, dictionaryOf(resources, openList(list).language))
+  const dictionary = dictionaryOf(resources, openList(list).language)
+  const isMend = mendGuesser(stored, dictionary)
   const byRow = new Map(stored.entries())
   const edited = new Map<string, number>()
   for (const { index, entry, isSameWord: said } of draft.changes) {
@@ -82,6 +100,7 @@ async function apply({ list, draft, accepted, interfaceLanguage, resources }: Jo
     }
     if (entry && !entry.word.trim()) remarks.push({ row: index, text: '', reason: 'no-letter', blocks: true })
   }
+  mends.push(...(await mendsByAdding(draft, stored, reading?.entries ?? [], dictionary)))
   const { readEntries } = await import('../lists/reader')
   const whole = await readEntries([...byRow.values(), ...(reading?.entries ?? [])], name, language)
   const rows = [...byRow.keys()]

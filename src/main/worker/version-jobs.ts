@@ -50,20 +50,22 @@ export async function changesBetween(job: Versions): Promise<ListChanges> {
 
 /**
  * `after`, with the edits that made `before` out of `unedited`. Where that is not known, the entries of `before` count as
- * edits unless they are `fromFile`. Null when no word is left.
+ * edits unless they are `fromFile`. The list is null when no word is left.
  */
 export async function carryEdits(
   job: Versions & { unedited: Uint8Array | null; fromFile: string[] },
-): Promise<Uint8Array | null> {
+): Promise<{ list: Uint8Array | null; overruled: Page<string> }> {
   const { withEdits } = await import('../lists/versions')
   const [before, after] = [openList(job.before), openList(job.after)]
   const base = job.unedited && openList(job.unedited)
   const [edited, fromFile] = [entriesOf(before), new Set(job.fromFile.map(identityOf))]
   const unedited = base ? entriesOf(base) : edited.filter(({ word }) => fromFile.has(identityOf(word)))
-  return packEntries({
-    entries: withEdits(unedited, edited, entriesOf(after), judgeOf(job)),
-    language: base?.language === before.language ? after.language : before.language,
-  })
+  const { entries, overruled } = withEdits(unedited, edited, entriesOf(after), judgeOf(job))
+  const language = base?.language === before.language ? after.language : before.language
+  return {
+    list: await packEntries({ entries, language }),
+    overruled: firstPage(overruled.map(({ word }) => word)),
+  }
 }
 
 /** What follows a list's words into its next version. */

@@ -11,6 +11,7 @@ export function playHandlers({
   store,
   context,
   guesser,
+  importer,
   notices,
   turns,
 }: App): Handlers<Area<'round' | 'way' | 'practice'> | WayChannel> {
@@ -25,8 +26,12 @@ export function playHandlers({
   const goOn = (task: (writer: SessionWriter) => Promise<void>): Promise<void> =>
     act((writer) => (turns.isAtEnd(writer) ? turns.finish(writer, task === moveOn) : task(writer)))
 
+  const round = roundHandlers(act, change)
+
   return {
-    ...roundHandlers(act, change),
+    ...round,
+    // The word on screen is about to go. Only here is it known at once when the next has come.
+    'round:guess': (typed) => (importer.loading ? undefined : round['round:guess'](typed)),
     'round:next': () => goOn(moveOn),
     'way:start': (choice) => (choice.mode === 'solo' ? goOn : act)((writer) => startWay(writer, choice)),
     ...wayHandlers(Object.keys(WAY_PAYLOADS) as WayChannel[], act),

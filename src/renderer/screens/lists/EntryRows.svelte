@@ -15,6 +15,7 @@
   import Check from '../../components/Check.svelte'
   import IconButton from '../../components/IconButton.svelte'
   import Pager from '../../components/Pager.svelte'
+  import { pairOf } from '../../format'
   import { ui } from '../../ui.svelte'
   import Remarks from './Remarks.svelte'
 
@@ -43,12 +44,26 @@
     [...changes.values()].flatMap(({ index, was }) => (was && index >= size ? { ...was, index } : [])),
   )
 
+  /** What was typed in a row comes back with it. */
+  const beforeRemoval: Record<number, RowChange | undefined> = {}
+
   function textOf(entry: Entry, field: Field): string {
     return (field === 'alternatives' ? entry.alternatives?.join('/') : entry[field]) ?? ''
   }
 
   function withText(entry: Entry, field: Field, typed: string): Entry {
     return { ...entry, [field]: field === 'alternatives' ? typed.split('/') : typed }
+  }
+
+  function remove(index: number, was: Entry): void {
+    beforeRemoval[index] = changes.get(index)
+    changes.set(index, { index, entry: null, was })
+  }
+
+  function keep(index: number): void {
+    const typed = beforeRemoval[index]
+    if (typed) changes.set(index, typed)
+    else changes.delete(index)
   }
 
   $effect(() => {
@@ -105,8 +120,7 @@
             <IconButton
               icon={isRemoved ? Undo2 : Trash2}
               label={(isRemoved ? text.keep : text.remove)(stored.word)}
-              onclick={() =>
-                isRemoved && index < size ? changes.delete(index) : change(isRemoved ? stored : null)}
+              onclick={() => (isRemoved ? keep(index) : remove(index, stored))}
             />
           </td>
         </tr>
@@ -120,9 +134,9 @@
           <tr>
             <td class="small" colspan={FIELDS.length + 1}>
               <Check
-                label={text.sameWord(mend.from)}
+                label={isRemoved ? pairOf(mend.to, text.sameWord(mend.from)) : text.sameWord(mend.from)}
                 checked={mend.isSameWord}
-                onchange={(isSameWord) => change(entry, isSameWord)}
+                onchange={(isSameWord) => change(isRemoved ? null : entry, isSameWord)}
               />
             </td>
           </tr>

@@ -7,7 +7,7 @@
   import { languageName, pairOf } from '../../format'
   import { ui } from '../../ui.svelte'
 
-  const KINDS = ['added', 'removed', 'changed'] as const
+  const KINDS = ['added', 'removed', 'changed', 'overruled'] as const
 
   const form = $props.id()
   const { common, updates: text } = $derived(ui.m)
@@ -32,8 +32,13 @@
 </script>
 
 {#if offer && (offer.isSameList || isReplacing)}
-  {const changes = $derived((keepsEdits && offer.changesWithEdits) || offer.changes)}
-  {const kinds = $derived(KINDS.filter((kind) => changes[kind].total > 0))}
+  {const changes = $derived({
+    ...((keepsEdits && offer.changesWithEdits) || offer.changes),
+    overruled: offer.overruled,
+  })}
+  {const kinds = $derived(
+    KINDS.filter((kind) => changes[kind].total > 0 && (keepsEdits || kind !== 'overruled')),
+  )}
   <Sheet title={text.title(offer.listName)} onclose={close}>
     <div class="stack">
       <p>

@@ -19,6 +19,12 @@ export const updates: Messages['updates'] = {
       '# Wort mit Änderung an Hinweis, Kategorie, Notiz oder Großschreibung',
       '# Wörter mit Änderung an Hinweis, Kategorie, Notiz oder Großschreibung',
     ),
+  overruled: (amount) =>
+    count(
+      amount,
+      '# Wort behält deine Änderung, obwohl es sich auch in der Datei geändert hat',
+      '# Wörter behalten deine Änderungen, obwohl sie sich auch in der Datei geändert haben',
+    ),
   language: (language) => `Die Sprache der Liste wird: ${language}.`,
   keepEdits: 'Behalten, was ich im Spiel an dieser Liste geändert habe',
   explanation: (name) =>

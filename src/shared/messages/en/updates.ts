@@ -17,6 +17,12 @@ export const updates = {
       '# word with another clue, category, note or capital',
       '# words with another clue, category, note or capital',
     ),
+  overruled: (amount: number): string =>
+    count(
+      amount,
+      '# word keeps your edit, though the file changed it too',
+      '# words keep your edits, though the file changed them too',
+    ),
   language: (language: string): string => `The list’s language becomes: ${language}.`,
   keepEdits: 'Keep the edits that I made to this list in the game',
   explanation: (name: string): string =>

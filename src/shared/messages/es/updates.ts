@@ -18,6 +18,12 @@ export const updates: Messages['updates'] = {
       '# palabra con otra pista, categoría, nota o mayúscula',
       '# palabras con otra pista, categoría, nota o mayúscula',
     ),
+  overruled: (amount) =>
+    count(
+      amount,
+      '# palabra conserva tu cambio, aunque también cambió en el archivo',
+      '# palabras conservan tus cambios, aunque también cambiaron en el archivo',
+    ),
   language: (language) => `El idioma de la lista pasa a ser: ${language}.`,
   keepEdits: 'Conservar los cambios que hice a esta lista en el juego',
   explanation: (name) =>

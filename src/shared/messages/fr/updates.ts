@@ -18,6 +18,12 @@ export const updates: Messages['updates'] = {
       '# mot dont l’indice, la catégorie, la note ou la casse change',
       '# mots dont l’indice, la catégorie, la note ou la casse change',
     ),
+  overruled: (amount) =>
+    count(
+      amount,
+      '# mot garde votre modification, bien qu’il ait aussi changé dans le fichier',
+      '# mots gardent vos modifications, bien qu’ils aient aussi changé dans le fichier',
+    ),
   language: (language) => `La langue de la liste devient\u00a0: ${language}.`,
   keepEdits: 'Garder les modifications que j’ai faites à cette liste dans le jeu',
   explanation: (name) =>

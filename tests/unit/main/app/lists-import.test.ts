@@ -33,7 +33,7 @@ test('a correction to a long file reads what is on show, and accepting reads it 
   await game.send('lists:drop', game.file('long.tsv', lines.join('\n')))
   const shown: unknown[] = []
   game.app.host.changed = () => void shown.push(game.view.loading)
-  const rows = [{ name: '1 wb vb', role: 'left-out' as const }]
+  const rows = [{ name: 'wb vb', role: 'left-out' as const }]
   void game.send('preview:change', { wordColumn: 2, clueColumn: 1 })
   await game.send('preview:change', { ...game.view.preview?.options, rows })
   expect(game.view.preview).toMatchObject({ isGlance: true, counts: { words: 499, lines: 1 } })
@@ -115,6 +115,14 @@ test('a cancelled reading and a refused file leave the list and the round untouc
     notices: [{ refusal: { cause: 'damaged-pdf' } }],
   })
   expect(filesIn(game.folder)).toEqual(before)
+})
+
+test('a key that is pressed while a file is being read is no guess', async () => {
+  const game = await startApp()
+  const reading = game.app.importer.openFile(game.file('fruit.txt', 'apple\nmelon'))
+  await game.send('round:guess', 'z')
+  await reading
+  expect(game.view).toMatchObject({ leaving: null, list: { name: 'fruit' }, round: { misses: 0 } })
 })
 
 test('a later file overtakes one that is still being read', async () => {

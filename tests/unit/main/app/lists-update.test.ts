@@ -7,6 +7,7 @@ import { backUp, restoreFrom, wordsOf } from '../storage/support'
 import { startApp, type Harness } from './harness'
 
 const WEEK = ['recieve', 'friend', 'because', 'people', 'school']
+const MORE = ['island', 'answer', 'circle', 'earth', 'heart', 'bicycle', 'caught', 'length', 'notice']
 
 async function open(game: Harness, name: string, lines: string[]) {
   await game.send('lists:drop', game.file(name, lines.join('\n')))
@@ -258,6 +259,84 @@ test('next week’s words in the same file are offered as a new list', async () 
   const { game } = await withWeek()
   await open(game, 'week.txt', ['island', 'answer', 'circle', 'earth', 'friend'])
   expect(game.view.updateOffer).toMatchObject({ isSameList: false, newName: 'week (2)' })
+})
+
+test('next week’s longer list is a new one, though half of last week’s words come again', async () => {
+  const game = await startApp()
+  await open(game, 'week.txt', [...WEEK, 'minute'])
+  await open(game, 'week.txt', [...WEEK.slice(2), ...MORE])
+  expect(game.view.updateOffer).toMatchObject({ isSameList: false })
+})
+
+test('a renamed file is its list, however much was added in the editor or to the file', async () => {
+  const { game, id } = await withWeek()
+  await add(game, id, MORE.join('\n'))
+  await open(game, 'week 1.txt', [...WEEK, 'minute'])
+  expect(game.view.updateOffer).toMatchObject({ listName: 'week', isSameList: true })
+
+  const doubled = await withWeek()
+  await open(doubled.game, 'week 1.txt', [...WEEK, ...MORE.slice(0, WEEK.length)])
+  expect(doubled.game.view.updateOffer).toMatchObject({ listName: 'week', isSameList: true })
+})
+
+test('an offer names the words whose changes in the file would give way to the user’s', async () => {
+  const game = await startApp()
+  const clued = (changed: Record<string, string>) =>
+    WEEK.map((word, index) => `${word}: ${changed[word] ?? `Clue number ${index}`}`)
+  await open(game, 'week.txt', clued({}))
+  const changes = [
+    { index: 0, entry: null },
+    { index: 1, entry: { word: 'friend', clue: 'Mine' } },
+    { index: 2, entry: { word: 'because', clue: 'Mine too' } },
+    { index: 3, entry: { word: 'people', clue: 'Alike in both' } },
+    { index: 4, entry: { word: 'school', clue: 'Only mine' } },
+  ]
+  await game.send('lists:edit', {
+    id: game.view.chosenList,
+    name: 'week',
+    language: 'en',
+    changes,
+    added: '',
+  })
+  const inFile = clued({ recieve: 'To get a thing', friend: 'From the file', people: 'Alike in both' })
+  await open(game, 'week.txt', inFile.toSpliced(2, 1))
+  expect(game.view.updateOffer?.overruled.rows).toEqual(['recieve', 'friend', 'because'])
+})
+
+test('a word that is removed and typed again mended keeps its progress, as a retyped one does', async () => {
+  const { game, id } = await withWeek()
+  const changes = [
+    { index: 0, entry: null },
+    { index: 1, entry: null },
+    { index: 2, entry: null, isSameWord: true },
+  ]
+  await game.send('lists:edit', {
+    id,
+    name: 'week',
+    language: 'en',
+    changes,
+    added: 'receive\nfiend\nbecauses',
+  })
+  const found = WEEK.slice(0, 3).map((word) => entryOf(game, id, word))
+  expect(await Promise.all(found)).toEqual(['receive', null, 'becauses'])
+})
+
+test('a long name that becomes a known word is a mend', async () => {
+  const game = await startApp()
+  await open(game, 'week.txt', [...WEEK, 'Febuary'])
+  await open(game, 'week.txt', [...WEEK, 'February'])
+  expect(game.view.updateOffer?.changes.mends).toMatchObject([{ to: 'February', isSameWord: true }])
+})
+
+test('a row stays left out when the rows are numbered anew', async () => {
+  const game = await startApp()
+  const numbered = (rows: string[]) => ['Our pets', ...rows.map((row, index) => `${index + 1},${row}`)]
+  await game.send('lists:drop', game.file('pets.csv', numbered(PAIRS.slice(1)).join('\n')))
+  const name = game.view.preview!.page.rows.at(-1)!.name!
+  await game.send('preview:change', { rows: [{ name, role: 'left-out' }] })
+  await game.send('preview:accept')
+  await open(game, 'pets.csv', numbered(['Kuh,cow', ...PAIRS.slice(1)]))
+  expect(game.view.updateOffer?.changes.added.rows).toEqual(['Kuh'])
 })
 
 test('an update keeps the user’s edits until they say otherwise', async () => {

@@ -72,7 +72,7 @@ test('edits and a changed file are joined field by field', () => {
   const base = entries('recieve: get', 'cat', 'dog: barks', 'owl', 'ant')
   const edited = entries('recieve: be given', 'dog: barks', 'owl: hoots', 'ant', 'bee', 'emu: runs')
   const file = entries('receive: get', 'cat', 'dog: a pet', 'emu', 'fox')
-  expect(withEdits(base, edited, file, judge)).toEqual(
+  expect(withEdits(base, edited, file, judge).entries).toEqual(
     entries('receive: be given', 'dog: a pet', 'emu: runs', 'fox', 'owl: hoots', 'bee'),
   )
 })
@@ -83,8 +83,8 @@ test('where only one side changed, joining gives that side', () => {
   const sorted = (all: Entry[]) => all.map(({ word, clue }) => `${word}: ${clue}`).sort()
   fc.assert(
     fc.property(list, list, (base, other) => {
-      expect(sorted(withEdits(base, base, other, judge))).toEqual(sorted(other))
-      expect(sorted(withEdits(base, other, base, judge))).toEqual(sorted(other))
+      expect(sorted(withEdits(base, base, other, judge).entries)).toEqual(sorted(other))
+      expect(sorted(withEdits(base, other, base, judge).entries)).toEqual(sorted(other))
     }),
     { seed: 1 },
   )
