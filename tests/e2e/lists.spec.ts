@@ -341,7 +341,7 @@ test('a removed row keeps what was typed in it, and an offer names the edits tha
   await expect.poll(() => game.stored('lists').own[0].file).not.toBe(game.stored('lists').own[0].unedited)
 
   await game.launchAgain([game.file('words.txt', lines.with(1, 'friend: not an enemy').join('\n'))])
-  await expect(dialog).toContainText(/1 word keeps your edit, though the file changed it too\s*friend/)
+  await expect(dialog).toContainText(/1 word keeps your edit, though the file says otherwise\s*friend/)
   await expect(dialog).not.toContainText('only by your own edits')
 })
 

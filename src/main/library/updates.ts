@@ -129,7 +129,7 @@ export class Updates {
     const alike: { own: OwnList; bytes: Uint8Array }[] = []
     for (const own of lists) {
       // Edits may have taken a list far from its file.
-      const isNear = own.size <= 2 * size && size <= 2 * own.size
+      const isNear = own.size < 2 * size && size < 2 * own.size
       for (const file of [isNear && own.file, own.source && own.unedited !== own.file && own.unedited]) {
         const bytes = file && (await this.library.bytesOf(file))
         if (bytes) alike.push({ own, bytes })
@@ -138,7 +138,7 @@ export class Updates {
     if (alike.length === 0) return undefined
     const shares = await this.jobs.run('sharedWords', { list, others: alike.map(({ bytes }) => bytes) })
     const most = Math.max(...shares)
-    return most >= 0.5 ? alike[shares.indexOf(most)]?.own : undefined
+    return most > 0.5 ? alike[shares.indexOf(most)]?.own : undefined
   }
 
   private async compare({
@@ -167,8 +167,15 @@ export class Updates {
     // A pair stays on offer where its old word is kept as an edit, so that it can still be ticked.
     const newWords = new Set(left ? [...left.added.rows, ...left.mends.map(({ to }) => to)] : [])
 
-    const { size } = openList(arrival.list)
-    const isSameList = 2 * (own.size - changes.removed.total) > Math.min(size, own.size)
+    const keepsMost = (list: Uint8Array, { removed }: ListChanges): boolean => {
+      const { size } = openList(list)
+      return 2 * (size - removed.total) > Math.min(size, openList(arrival.list).size)
+    }
+    const isSameList =
+      keepsMost(before, changes) ||
+      (unedited !== null &&
+        isEdited &&
+        keepsMost(unedited, await jobs.run('changesBetween', { ...versions, before: unedited })))
     const offer: UpdateOffer = {
       listName: own.name,
       fileName: arrival.source ? basename(arrival.source.path) : arrival.name,

@@ -77,7 +77,7 @@ export function mendGuesser(list: Entry[], dictionary: Dictionary): (old: Entry,
     const wasWord = differsByKnown(old.word, now.word, dictionary)
     const keepsOwnClue = old.clue !== '' && old.clue === now.clue && (uses.get(before.clue) ?? 0) <= 1
     if (keepsOwnClue) return length >= SHORT_WORD || !wasWord
-    const wasMisspelt = !wasWord && (length >= LONG_WORD || (dictionary.isWhole && !NAME.test(before.word)))
+    const wasMisspelt = !wasWord && (dictionary.isWhole ? !NAME.test(before.word) : length >= LONG_WORD)
     return wasMisspelt && differsByKnown(now.word, old.word, dictionary)
   }
 }

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util'
 import type { Mend } from '../../shared/lists'
 import type { Entry } from '../../shared/reading'
 import { identityOf, type Respelling } from '../../core/game/word-list'
-import { withEdit } from './entry-edit'
+import { changedFields, withEdit } from './entry-edit'
 import { comparable, mendGuesser, slipsOf, type Dictionary } from './mends'
 import { reversed } from './reversal'
 
@@ -131,7 +131,8 @@ export function withEdits(
   const overruled: Entry[] = []
   const replace = (old: Entry, now: Entry, result: Entry | undefined): void => {
     replaced.set(now, result)
-    if (!isDeepStrictEqual(withEdit(old, now, result ?? old), result ?? old)) overruled.push(now)
+    const lost = changedFields(now, result ?? old)
+    if (changedFields(old, now).some((field) => lost.includes(field))) overruled.push(result ?? now)
   }
   for (const [old, now] of other.kept) {
     const edit = own.kept.get(old)

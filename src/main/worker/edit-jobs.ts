@@ -33,8 +33,7 @@ interface Outcome {
 
 /** A picture and a level are not on show, and belong to the word that they came with. */
 function asTyped(entry: Entry, isSameWord: boolean): Entry {
-  const forms = entry.alternatives?.flatMap((form) => (entry.word.includes(',') ? form : form.split(',')))
-  const alternatives = forms?.map((form) => form.trim().normalize()).filter(Boolean)
+  const alternatives = entry.alternatives?.map((form) => form.trim().normalize()).filter(Boolean)
   return { ...entry, alternatives, ...(!isSameWord && { picture: undefined, level: undefined }) }
 }
 

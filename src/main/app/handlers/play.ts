@@ -30,8 +30,9 @@ export function playHandlers({
 
   return {
     ...round,
-    // The word on screen is about to go. Only here is it known at once when the next has come.
-    'round:guess': (typed) => (importer.loading ? undefined : round['round:guess'](typed)),
+    // A file that is being read may replace the word. The window learns of its end only after it shows the next.
+    'round:guess': (typed) =>
+      typeof importer.loading?.fraction === 'number' ? undefined : round['round:guess'](typed),
     'round:next': () => goOn(moveOn),
     'way:start': (choice) => (choice.mode === 'solo' ? goOn : act)((writer) => startWay(writer, choice)),
     ...wayHandlers(Object.keys(WAY_PAYLOADS) as WayChannel[], act),

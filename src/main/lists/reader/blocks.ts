@@ -71,7 +71,6 @@ export interface Format<Content> {
 }
 
 const SKIPPED_TEXT_LENGTH = 200
-const NO_NAME = /^\d+[\t,;|] *(?=\S)|\n.*/gs
 const HEAD_LENGTH = 5000
 
 /** The part of a file by which its format is known. */
@@ -82,9 +81,9 @@ export function skip(line: number, text: string, reason: SkipReason, sheet?: str
   return { line, text: shown.trim().replace(/\t+/g, ' | ').toWellFormed(), reason, ...(sheet && { sheet }) }
 }
 
-/** What the user's corrections know a row by. It is the same before and after the row is cut or numbered anew. */
+/** What the user's corrections know a row by. It is the same before and after the row is cut. */
 export const nameOf = ({ text }: Row): string =>
-  text.slice(0, SKIPPED_TEXT_LENGTH).trim().replace(NO_NAME, '').replace(/\s+/g, ' ').toWellFormed()
+  text.slice(0, SKIPPED_TEXT_LENGTH).trim().replace(/\n.*/s, '').replace(/\s+/g, ' ').toWellFormed()
 
 export function rowOf(line: number, cells: string[], category?: string): Row {
   return { line, text: cells.join('\t'), cells, category }

@@ -22,8 +22,8 @@ export const updates: Messages['updates'] = {
   overruled: (amount) =>
     count(
       amount,
-      '# Wort behält deine Änderung, obwohl es sich auch in der Datei geändert hat',
-      '# Wörter behalten deine Änderungen, obwohl sie sich auch in der Datei geändert haben',
+      '# Wort behält deine Änderung, obwohl die Datei etwas anderes sagt',
+      '# Wörter behalten deine Änderungen, obwohl die Datei etwas anderes sagt',
     ),
   language: (language) => `Die Sprache der Liste wird: ${language}.`,
   keepEdits: 'Behalten, was ich im Spiel an dieser Liste geändert habe',

@@ -20,8 +20,8 @@ export const updates = {
   overruled: (amount: number): string =>
     count(
       amount,
-      '# word keeps your edit, though the file changed it too',
-      '# words keep your edits, though the file changed them too',
+      '# word keeps your edit, though the file says otherwise',
+      '# words keep your edits, though the file says otherwise',
     ),
   language: (language: string): string => `The list’s language becomes: ${language}.`,
   keepEdits: 'Keep the edits that I made to this list in the game',

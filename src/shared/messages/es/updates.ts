@@ -21,8 +21,8 @@ export const updates: Messages['updates'] = {
   overruled: (amount) =>
     count(
       amount,
-      '# palabra conserva tu cambio, aunque también cambió en el archivo',
-      '# palabras conservan tus cambios, aunque también cambiaron en el archivo',
+      '# palabra conserva tu cambio, aunque el archivo dice otra cosa',
+      '# palabras conservan tus cambios, aunque el archivo dice otra cosa',
     ),
   language: (language) => `El idioma de la lista pasa a ser: ${language}.`,
   keepEdits: 'Conservar los cambios que hice a esta lista en el juego',

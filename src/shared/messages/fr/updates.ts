@@ -21,8 +21,8 @@ export const updates: Messages['updates'] = {
   overruled: (amount) =>
     count(
       amount,
-      '# mot garde votre modification, bien qu’il ait aussi changé dans le fichier',
-      '# mots gardent vos modifications, bien qu’ils aient aussi changé dans le fichier',
+      '# mot garde votre modification, bien que le fichier dise autre chose',
+      '# mots gardent vos modifications, bien que le fichier dise autre chose',
     ),
   language: (language) => `La langue de la liste devient\u00a0: ${language}.`,
   keepEdits: 'Garder les modifications que j’ai faites à cette liste dans le jeu',

@@ -29,15 +29,6 @@ test.each([
   expect(game.app.library.find(id)!.file).toBe(file)
 })
 
-test('forms that also count may have commas between them', async () => {
-  const { game, id, draft } = await withList()
-  await game.send(
-    'lists:edit',
-    draft([{ index: 1, entry: { word: 'melon', alternatives: ['cantaloupe, honeydew'] } }]),
-  )
-  expect((await game.app.library.load(id))?.words.entry(1).alternatives).toEqual(['cantaloupe', 'honeydew'])
-})
-
 test('a repeated word that loses nothing is remarked on, and saved', async () => {
   const { game, id, draft } = await withList()
   const edit = draft([], 'apple: round')

@@ -33,7 +33,7 @@ test('a correction to a long file reads what is on show, and accepting reads it 
   await game.send('lists:drop', game.file('long.tsv', lines.join('\n')))
   const shown: unknown[] = []
   game.app.host.changed = () => void shown.push(game.view.loading)
-  const rows = [{ name: 'wb vb', role: 'left-out' as const }]
+  const rows = [{ name: '1 wb vb', role: 'left-out' as const }]
   void game.send('preview:change', { wordColumn: 2, clueColumn: 1 })
   await game.send('preview:change', { ...game.view.preview?.options, rows })
   expect(game.view.preview).toMatchObject({ isGlance: true, counts: { words: 499, lines: 1 } })

@@ -268,15 +268,11 @@ test('next week’s longer list is a new one, though half of last week’s words
   expect(game.view.updateOffer).toMatchObject({ isSameList: false })
 })
 
-test('a renamed file is its list, however much was added in the editor or to the file', async () => {
+test('a renamed file is its list, however much was added in the editor', async () => {
   const { game, id } = await withWeek()
   await add(game, id, MORE.join('\n'))
   await open(game, 'week 1.txt', [...WEEK, 'minute'])
   expect(game.view.updateOffer).toMatchObject({ listName: 'week', isSameList: true })
-
-  const doubled = await withWeek()
-  await open(doubled.game, 'week 1.txt', [...WEEK, ...MORE.slice(0, WEEK.length)])
-  expect(doubled.game.view.updateOffer).toMatchObject({ listName: 'week', isSameList: true })
 })
 
 test('an offer names the words whose changes in the file would give way to the user’s', async () => {
@@ -303,6 +299,32 @@ test('an offer names the words whose changes in the file would give way to the u
   expect(game.view.updateOffer?.overruled.rows).toEqual(['recieve', 'friend', 'because'])
 })
 
+test('a clue that only the file drops is no edit', async () => {
+  const game = await startApp()
+  await open(
+    game,
+    'week.txt',
+    WEEK.map((word, index) => `${word}: Clue number ${index}`),
+  )
+  await add(game, game.view.chosenList, 'kiwi')
+  await open(game, 'week.txt', WEEK)
+  expect(game.view.updateOffer?.overruled.total).toBe(0)
+})
+
+test('a file is not next week’s because most of its list was replaced in the editor', async () => {
+  const { game, id } = await withWeek()
+  const changes = [0, 1, 2, 3].map((index) => ({ index, entry: null }))
+  await game.send('lists:edit', {
+    id,
+    name: 'week',
+    language: 'en',
+    changes,
+    added: MORE.slice(0, 4).join('\n'),
+  })
+  await open(game, 'week.txt', [...WEEK, 'minute'])
+  expect(game.view.updateOffer).toMatchObject({ isSameList: true })
+})
+
 test('a word that is removed and typed again mended keeps its progress, as a retyped one does', async () => {
   const { game, id } = await withWeek()
   const changes = [
@@ -319,24 +341,6 @@ test('a word that is removed and typed again mended keeps its progress, as a ret
   })
   const found = WEEK.slice(0, 3).map((word) => entryOf(game, id, word))
   expect(await Promise.all(found)).toEqual(['receive', null, 'becauses'])
-})
-
-test('a long name that becomes a known word is a mend', async () => {
-  const game = await startApp()
-  await open(game, 'week.txt', [...WEEK, 'Febuary'])
-  await open(game, 'week.txt', [...WEEK, 'February'])
-  expect(game.view.updateOffer?.changes.mends).toMatchObject([{ to: 'February', isSameWord: true }])
-})
-
-test('a row stays left out when the rows are numbered anew', async () => {
-  const game = await startApp()
-  const numbered = (rows: string[]) => ['Our pets', ...rows.map((row, index) => `${index + 1},${row}`)]
-  await game.send('lists:drop', game.file('pets.csv', numbered(PAIRS.slice(1)).join('\n')))
-  const name = game.view.preview!.page.rows.at(-1)!.name!
-  await game.send('preview:change', { rows: [{ name, role: 'left-out' }] })
-  await game.send('preview:accept')
-  await open(game, 'pets.csv', numbered(['Kuh,cow', ...PAIRS.slice(1)]))
-  expect(game.view.updateOffer?.changes.added.rows).toEqual(['Kuh'])
 })
 
 test('an update keeps the user’s edits until they say otherwise', async () => {
