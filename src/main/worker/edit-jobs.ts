@@ -53,8 +53,10 @@ async function mendsByAdding(
 ): Promise<DraftView['mends']> {
   const { compare } = await import('../lists/versions')
   const removals = changes.filter(({ entry }) => entry === null)
-  const removed = removals.flatMap(({ index }) => stored[index] ?? [])
-  return compare(removed, added, { mends: [], dictionary }).mends.flatMap((mend) => {
+  if (removals.length === 0 || added.length === 0) return []
+  const gone = new Set(removals.map(({ index }) => index))
+  const after = stored.filter((_, index) => !gone.has(index)).concat(added)
+  return compare(stored, after, { mends: [], dictionary }).mends.flatMap((mend) => {
     const change = removals.find(({ index }) => stored[index]?.word === mend.from)
     return change ? { ...mend, row: change.index, isSameWord: change.isSameWord ?? mend.isSameWord } : []
   })

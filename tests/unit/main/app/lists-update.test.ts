@@ -343,6 +343,24 @@ test('a word that is removed and typed again mended keeps its progress, as a ret
   expect(await Promise.all(found)).toEqual(['receive', null, 'becauses'])
 })
 
+test('a clue that others share does not make a removed word and an added one the same', async () => {
+  const game = await startApp()
+  await open(game, 'week.txt', ['horse: It is on the farm', 'sheep: It is on the farm', 'friend: A pal'])
+  const id = game.view.chosenList
+  const changes = [{ index: 0, entry: null }]
+  await game.send('lists:edit', {
+    id,
+    name: 'week',
+    language: 'en',
+    changes,
+    added: 'house: It is on the farm',
+  })
+  expect([await wordsOf(game, id), await entryOf(game, id, 'horse')]).toEqual([
+    ['sheep', 'friend', 'house'],
+    null,
+  ])
+})
+
 test('an update keeps the user’s edits until they say otherwise', async () => {
   const { game, id } = await withWeek()
   await add(game, id, 'kiwi')
