@@ -345,7 +345,14 @@ test('a word that is removed and typed again mended keeps its progress, as a ret
 
 test('a clue that others share does not make a removed word and an added one the same', async () => {
   const game = await startApp()
-  await open(game, 'week.txt', ['horse: It is on the farm', 'sheep: It is on the farm', 'friend: A pal'])
+  await open(game, 'week.txt', [
+    'horse: It is on the farm',
+    'sheep: It is on the farm',
+    'friend: A pal',
+    'window: A pane',
+    'yellow: A colour',
+    'school: It has lessons',
+  ])
   const id = game.view.chosenList
   const changes = [{ index: 0, entry: null }]
   await game.send('lists:edit', {
@@ -356,7 +363,7 @@ test('a clue that others share does not make a removed word and an added one the
     added: 'house: It is on the farm',
   })
   expect([await wordsOf(game, id), await entryOf(game, id, 'horse')]).toEqual([
-    ['sheep', 'friend', 'house'],
+    ['sheep', 'friend', 'window', 'yellow', 'school', 'house'],
     null,
   ])
 })
