@@ -253,6 +253,7 @@ test.each([
   ['кошка', 'ru', []],
   ['дом школа кніга стол крэсла акно дзверы сабака кот мяч', expect.anything(), ['language']],
   ['żaba', 'pl', []],
+  ['hygge kærlighed pige dreng skole lærer køkken værelse', expect.anything(), ['language']],
   ['абажур абажуродержатель аббатство аббревиатура абдуктор абдукция абзац абитуриент', 'ru', []],
   ['jouet bonnet robinet poulet navet sifflet carnet tabouret', 'fr', []],
   [
